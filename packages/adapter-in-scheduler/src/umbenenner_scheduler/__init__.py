@@ -1,0 +1,1 @@
+"""Keeps time and calls the trigger."""

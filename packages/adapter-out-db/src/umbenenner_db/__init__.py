@@ -1,0 +1,1 @@
+"""History and learned senders in SQLite."""

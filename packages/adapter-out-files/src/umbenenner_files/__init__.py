@@ -1,0 +1,1 @@
+"""What is on disk: folders, PDFs, the settings file, locks."""

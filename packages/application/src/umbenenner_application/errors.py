@@ -1,0 +1,28 @@
+"""What can go wrong, by who has to act. Each message is translated and ready to show."""
+
+from umbenenner_domain.reasons import Reason
+
+
+class UserError(Exception):
+    """A cause that the user can remove. It is shown without a traceback."""
+
+
+class UsageError(UserError):
+    """Wrong arguments or settings."""
+
+
+class Unavailable(UserError):
+    """A folder, the database or the provider cannot be used right now. No document is to blame."""
+
+
+class Busy(UserError):
+    """Another run is active."""
+
+
+class DocumentFault(Exception):
+    """This one document cannot be named. `final` says that waiting will not help."""
+
+    def __init__(self, reason: Reason, final: bool = False) -> None:
+        super().__init__(reason, final)
+        self.reason = reason
+        self.final = final

@@ -1,0 +1,1 @@
+"""Reading a PDF as far as naming needs."""

@@ -1,0 +1,21 @@
+"""Read a little, name, and read more only while the name is in doubt."""
+
+from umbenenner_application.reading.ports import Examination, OpenPdf
+from umbenenner_domain.naming.engine import name_document
+from umbenenner_domain.naming.reading_plan import next_to_read
+from umbenenner_domain.reading import More, Part
+from umbenenner_domain.senders.knowledge import Knowledge
+
+
+def examine(pdf: OpenPdf, knowledge: Knowledge) -> Examination:
+    done: list[More] = []
+    more = More(1, Part.TEXT)
+    while True:
+        pdf.read(more)
+        done.append(more)
+        reading = pdf.reading()
+        naming = name_document(reading, knowledge)
+        wanted = next_to_read(reading, naming, done)
+        if wanted is None:
+            return Examination(reading, naming)
+        more = wanted

@@ -1,0 +1,63 @@
+"""What the application needs from PDFs."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.reading import More, Reading
+from umbenenner_domain.senders.knowledge import Knowledge
+
+MAX_PDF_BYTES = 512 * 1024 * 1024
+NEEDS_PASSWORD = "needs_password"  # the reason code that a new password takes back
+
+
+@dataclass(frozen=True, slots=True)
+class ReadingOrder:
+    """How to read the documents of one run."""
+
+    knowledge: Knowledge
+    passwords: tuple[str, ...] = field(default=(), repr=False)
+    ocr: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Examination:
+    """A document as read, and as named without a model."""
+
+    reading: Reading
+    naming: Naming
+
+
+@dataclass(frozen=True, slots=True)
+class PageImage:
+    """A page as a viewer shows it, in rows of `stride` bytes of RGB."""
+
+    width: int
+    height: int
+    stride: int
+    pixels: bytes = field(repr=False)
+    page_count: int
+
+
+class OpenPdf(Protocol):
+    """One PDF inside a worker."""
+
+    def reading(self) -> Reading:
+        """Everything read so far. At first that is no page."""
+
+    def read(self, more: More) -> None:
+        """Add a part to the reading. A part that has nothing to give (with OCR off, say) adds no spans."""
+
+
+class PdfReaderPort(Protocol):
+    """Works on PDFs where a hang or a crash costs one document only. Safe to call from any thread."""
+
+    def examine(self, content: bytes, order: ReadingOrder) -> Future[Examination]:
+        """Return at once. The future fails with `DocumentFault`, or `Unavailable` where no worker can start."""
+
+    def render(self, content: bytes, page: int, width: int, passwords: tuple[str, ...]) -> PageImage:
+        """Draw a page `width` pixels wide, ahead of any queued reading. Raises `DocumentFault`."""
+
+    def abandon(self) -> None:
+        """Cancel all reading that is queued or under way, at once. The reader stays usable."""

@@ -1,0 +1,1 @@
+"""Wires the adapters, owns the signals and exits."""

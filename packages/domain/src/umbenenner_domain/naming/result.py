@@ -1,0 +1,55 @@
+"""A document's fields, with the evidence for them and the alternatives."""
+
+import datetime as dt
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from umbenenner_domain.fields import Engine, Fields
+from umbenenner_domain.reasons import Reason
+from umbenenner_domain.senders.knowledge import Identifier
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Where a value stands and why it counts.
+
+    `box` is left, top, right, bottom as fractions of the upright page, and `turn` is that page's.
+    `why` is the rule's explanation, marked with `N_`.
+    """
+
+    page: int
+    box: tuple[float, float, float, float]
+    text: str
+    why: str
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate(Generic[T]):
+    """A possible value. `confidence` is from 0 to 1. `label` is the normalised label printed with a date."""
+
+    value: T
+    confidence: float
+    evidence: tuple[Evidence, ...] = ()
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """The outcome of naming. With any `reasons`, the document goes to review.
+
+    `dates` and `senders` are best first. `identifiers` are those that may belong to the sender.
+    `learned` says that a lesson chose the sender. `language` is the document's ISO 639-1 code.
+    """
+
+    fields: Fields
+    engine: Engine = Engine.OFFLINE
+    reasons: tuple[Reason, ...] = ()
+    dates: tuple[Candidate[dt.date], ...] = ()
+    senders: tuple[Candidate[str], ...] = ()
+    recipient: str | None = None
+    identifiers: frozenset[Identifier] = frozenset()
+    learned: bool = False
+    language: str | None = None

@@ -1,0 +1,1 @@
+"""Who a sender is: spelling, identifiers, and what corrections teach."""

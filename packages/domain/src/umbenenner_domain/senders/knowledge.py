@@ -1,0 +1,54 @@
+"""What is known before a document is read."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class IdentifierKind(StrEnum):
+    VAT_ID = "vat_id"
+    CREDITOR_ID = "creditor_id"
+    IBAN = "iban"
+    DOMAIN = "domain"
+    LETTERHEAD = "letterhead"
+    NAME = "name"  # the value is the `sender_key` of another spelling
+
+
+class Identifier(NamedTuple):
+    """Something on a document that recurs on the next one from that sender. `value` is normalised."""
+
+    kind: IdentifierKind
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """What one correction taught. `date_label` is the label beside the date that the user chose."""
+
+    sender: str
+    identifiers: frozenset[Identifier]
+    date_label: str | None = None
+
+
+class Sighting(NamedTuple):
+    """An identifier was on a document that is filed under this sender."""
+
+    identifier: Identifier
+    sender: str
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """The owner and what history has taught. It stays the same for a whole run.
+
+    `today` only serves to doubt dates in the future. `lessons` are oldest first. `sightings` cover the
+    identifiers that occur in lessons. `probable_owners` are recipients that recur.
+    """
+
+    today: dt.date
+    owner_names: tuple[str, ...] = ()
+    owner_ids: tuple[str, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+    sightings: frozenset[Sighting] = frozenset()
+    probable_owners: tuple[str, ...] = ()

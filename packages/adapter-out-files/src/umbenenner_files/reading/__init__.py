@@ -1,0 +1,1 @@
+"""Reading PDFs: text with its place, OCR, e-invoices, and the worker processes that do it."""

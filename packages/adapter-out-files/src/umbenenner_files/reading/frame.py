@@ -1,0 +1,44 @@
+"""From a PDF's own coordinates to points from the top left corner of the page as it is shown."""
+
+from dataclasses import dataclass
+
+import pypdfium2 as pdfium
+
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The visible part of a page in PDF coordinates, and the clockwise angle at which it is shown."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+    rotation: int
+
+    @classmethod
+    def of(cls, page: pdfium.PdfPage) -> "Frame":
+        left, bottom, right, top = page.get_bbox()
+        return cls(left, bottom, right, top, page.get_rotation())
+
+    @property
+    def size(self) -> tuple[float, float]:
+        width, height = self.right - self.left, self.top - self.bottom
+        return (height, width) if self.rotation % 180 else (width, height)
+
+    def box(self, left: float, bottom: float, right: float, top: float) -> Box:
+        """Where a rectangle in PDF coordinates is shown."""
+        if self.rotation == 0:
+            return left - self.left, self.top - top, right - self.left, self.top - bottom
+        if self.rotation == 90:
+            return bottom - self.bottom, left - self.left, top - self.bottom, right - self.left
+        if self.rotation == 180:
+            return self.right - right, bottom - self.bottom, self.right - left, top - self.bottom
+        return self.top - top, self.right - right, self.top - bottom, self.right - left
+
+
+def turned(box: Box, width: float, height: float, angle: int) -> Box:
+    """Where `box` ends up when its sheet of `width` by `height` is turned clockwise."""
+    left, top, right, bottom = box
+    return Frame(0, -height, width, 0, angle % 360).box(left, -bottom, right, -top)

@@ -1,0 +1,100 @@
+"""Open a PDF with PDFium and read it part by part. PDFium is not thread-safe: one thread a process."""
+
+import ctypes
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from umbenenner_application.reading.ports import OpenPdf, PageImage
+from umbenenner_domain.reading import More, Reading
+from umbenenner_files.reading import faults
+from umbenenner_files.reading.attachments import embedded_invoice
+from umbenenner_files.reading.dates import machine_date
+from umbenenner_files.reading.pages import PageReader
+from umbenenner_files.reading.spelling import tidy
+
+MAX_PREVIEW_PIXELS = 25_000_000
+_LONGEST_METADATA = 300
+
+
+@contextmanager
+def open_pdf(content: bytes, passwords: Sequence[str] = (), ocr: bool = True) -> Iterator[OpenPdf]:
+    """Raises `DocumentFault` for a PDF that is damaged or that none of the passwords opens."""
+    document, password = _unlock(content, passwords)
+    with closing(document):
+        about = Reading(
+            pages=(),
+            page_count=len(document),
+            einvoice=embedded_invoice(document, content, password),
+            metadata_title=_metadata(document, b"Title"),
+            metadata_author=_metadata(document, b"Author"),
+            metadata_created=machine_date(_metadata(document, b"CreationDate")),
+            protected=password is not None,
+        )
+        yield _Pdf(document, about, ocr)
+
+
+def render_page(content: bytes, number: int, width: int, passwords: Sequence[str] = ()) -> PageImage:
+    """Draw a page as a viewer shows it, narrower than `width` only where it would exceed `MAX_PREVIEW_PIXELS`."""
+    document, _ = _unlock(content, passwords)
+    with closing(document):
+        if not 1 <= number <= len(document):
+            raise faults.no_such_page(number)
+        page = _load(document, number)
+        page_width, page_height = page.get_size()
+        # pypdfium2 rounds the size up, so aim just below the width.
+        scale = min((max(width, 1) - 0.01) / page_width, (MAX_PREVIEW_PIXELS / (page_width * page_height)) ** 0.5)
+        with closing(page.render(scale, rev_byteorder=True, force_bitmap_format=raw.FPDFBitmap_BGR)) as bitmap:
+            return PageImage(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer), len(document))
+
+
+class _Pdf:
+    def __init__(self, document: pdfium.PdfDocument, about: Reading, ocr: bool) -> None:
+        self._document = document
+        self._about = about
+        self._ocr = ocr
+        self._readers: dict[int, PageReader] = {}
+
+    def reading(self) -> Reading:
+        return replace(self._about, pages=tuple(self._readers[number].page for number in sorted(self._readers)))
+
+    def read(self, more: More) -> None:
+        if not 1 <= more.page <= self._about.page_count:
+            return
+        if more.page not in self._readers:
+            self._readers[more.page] = PageReader(_load(self._document, more.page), more.page, self._ocr)
+        self._readers[more.page].read(more.part)
+
+
+def _unlock(content: bytes, passwords: Sequence[str]) -> tuple[pdfium.PdfDocument, str | None]:
+    """The open document, and the password that it took."""
+    for password in (None, *(unicodedata.normalize("NFC", password) for password in passwords)):
+        try:
+            document = pdfium.PdfDocument(content, password)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_PASSWORD:
+                continue
+            locked = error.err_code == raw.FPDF_ERR_SECURITY
+            raise (faults.unsupported_protection() if locked else faults.damaged()) from None
+        document.init_forms()
+        return document, password
+    raise faults.needs_password()
+
+
+def _load(document: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
+    try:
+        return document[number - 1]
+    except pdfium.PdfiumError:
+        raise faults.damaged() from None
+
+
+def _metadata(document: pdfium.PdfDocument, key: bytes) -> str | None:
+    # pypdfium2's own getter raises for text that is not valid UTF-16.
+    length = raw.FPDF_GetMetaText(document, key, None, 0)
+    buffer = ctypes.create_string_buffer(length)
+    raw.FPDF_GetMetaText(document, key, buffer, length)
+    return tidy(buffer.raw[:-2].decode("utf-16-le", "replace")[:_LONGEST_METADATA]) or None

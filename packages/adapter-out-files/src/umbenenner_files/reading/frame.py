@@ -1,8 +1,11 @@
 """From a PDF's own coordinates to points from the top left corner of the page as it is shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import pypdfium2 as pdfium
+
+from umbenenner_domain.reading import Span
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -38,7 +41,7 @@ class Frame:
         return self.top - top, self.right - right, self.top - bottom, self.right - left
 
 
-def turned(box: Box, width: float, height: float, angle: int) -> Box:
-    """Where `box` ends up when its sheet of `width` by `height` is turned clockwise."""
-    left, top, right, bottom = box
-    return Frame(0, -height, width, 0, angle % 360).box(left, -bottom, right, -top)
+def turned_spans(spans: Iterable[Span], width: float, height: float, angle: int) -> tuple[Span, ...]:
+    """Where spans end up when their page of `width` by `height` is turned clockwise."""
+    frame = Frame(0, -height, width, 0, angle % 360)
+    return tuple(Span(s.text, *frame.box(s.left, -s.bottom, s.right, -s.top), s.size, s.ocr) for s in spans)

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 
+from umbenenner_domain.reading import Span
+from umbenenner_files.reading.spelling import tidy
+
 # All in ems, that is, multiples of the type size.
+_ASCENT = 0.8
 _WIDEST_SPACE = 1.0
 _NARROWEST_SPACE = 0.13
 _SAME_LINE = 0.35
@@ -23,20 +27,36 @@ class Run:
     baseline: float
     size: float
 
+    def span(self, ocr: bool = False) -> Span:
+        top = self.baseline - _ASCENT * self.size
+        return Span(tidy(self.text), self.left, top, self.right, top + self.size, self.size, ocr)
+
 
 def join_words(words: list[Run]) -> list[Run]:
     """Turn words, in the order in which they were drawn, into runs in reading order. Uses the words up."""
+    return join_runs(_follow_the_pen(_close_up_letters(words)))
+
+
+def join_runs(runs: list[Run], always_spaced: bool = False) -> list[Run]:
+    """Join neighbours on each line, whatever their order. Uses the runs up."""
     joined: list[Run] = []
-    for row in _rows(_follow_the_pen(_close_up_letters(words))):
+    for row in _rows(runs):
         last = row[0]
         joined.append(last)
         for run in row[1:]:
             if _overprints(last, run):
                 if len(run.text) > len(last.text):
                     joined[-1] = last = run
-            elif not _append(last, run, spaced=run.left - last.right > _NARROWEST_SPACE * run.size):
+            elif not _append(last, run, always_spaced or run.left - last.right > _NARROWEST_SPACE * run.size):
                 joined.append(last := run)
     return joined
+
+
+def in_reading_order(spans: list[Span]) -> tuple[Span, ...]:
+    """Row by row, from left to right."""
+    runs = [Run(span.text, span.left, span.right, span.top + _ASCENT * span.size, span.size) for span in spans]
+    span_of = {id(run): span for run, span in zip(runs, spans, strict=True)}
+    return tuple(span_of[id(run)] for row in _rows(runs) for run in row)
 
 
 def _follow_the_pen(words: list[Run]) -> list[Run]:
@@ -110,7 +130,7 @@ def _as_words(letters: list[Run]) -> list[Run]:
     gaps = [following.left - letter.right for letter, following in pairwise(letters)]
     first, tracking = letters[0], sorted(gaps)[len(gaps) // 3]
     spells = sum(map(str.isalpha, singles)) >= 3 or (len(singles) >= 8 and "." in singles)
-    if not spells or len(singles) < 0.7 * len(letters) or tracking > _WIDEST_SPACE * first.size:
+    if not spells or len(singles) < 0.7 * len(letters) or tracking > 1.4 * first.size:
         return letters
     space = 1.3 * tracking + 0.1 * first.size
     text = first.text + "".join(

@@ -14,12 +14,11 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from umbenenner_domain.reading import Span
-from umbenenner_files.reading.frame import Frame, turned
+from umbenenner_files.reading.frame import Frame, turned_spans
 from umbenenner_files.reading.lines import Run, join_words
 from umbenenner_files.reading.spelling import is_garbage, tidy
 
 MAX_PAGE_CHARACTERS = 50_000
-ASCENT, DESCENT = 0.8, 0.2
 _WORD = re.compile("[^\\s\x02\ufffe]+[\x02\ufffe]?")
 _STEEPEST = 20  # degrees; anything steeper is a watermark or a stamp
 
@@ -47,18 +46,16 @@ def read_text_layer(page: pdfium.PdfPage) -> TextLayer:
     spans = _spans(words.pop(upright, []), frame)
     for direction, sideways in words.items():
         own = replace(frame, rotation=direction)
-        for span in _spans(sideways, own):
-            box = turned((span.left, span.top, span.right, span.bottom), *own.size, upright - direction)
-            spans.append(Span(span.text, *box, span.size))
+        spans += turned_spans(_spans(sideways, own), *own.size, upright - direction)
     return TextLayer(tuple(spans), turn, is_garbage(text))
 
 
 def _spans(words: list[Run], frame: Frame) -> list[Span]:
     width, height = frame.size
     return [
-        Span(text, run.left, run.baseline - ASCENT * run.size, run.right, run.baseline + DESCENT * run.size, run.size)
+        span
         for run in join_words(words)
-        if run.right > 0 and run.left < width and 0 < run.baseline < height + run.size and (text := tidy(run.text))
+        if run.right > 0 and run.left < width and 0 < run.baseline < height + run.size and (span := run.span()).text
     ]
 
 

@@ -1,0 +1,80 @@
+"""Find the lines of text in a picture."""
+
+import math
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from umbenenner_files.reading.frame import Box
+from umbenenner_files.reading.ocr.models import DETECTION, Pixels, model
+
+MAX_PIXELS = 900_000  # the model needs about 400 bytes for each
+_GRID = 32
+_TEXT_PIXEL, _TEXT_LINE = 0.25, 0.5
+_GROWTH = 1.6
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A rectangle around its centre, in pixels, tilted clockwise by `angle` degrees, 45 at most."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float
+
+    @property
+    def box(self) -> Box:
+        return self.x - self.width / 2, self.y - self.height / 2, self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def length(self) -> float:
+        """In multiples of its height. Time to read it grows with this."""
+        return self.width / self.height
+
+    @property
+    def reach(self) -> float:
+        """How far it extends above and below its centre."""
+        return (self.height + self.width * abs(math.sin(math.radians(self.angle)))) / 2
+
+    def middle(self, length: float) -> "Line":
+        return replace(self, width=min(self.width, length * self.height))
+
+    @property
+    def sideways(self) -> bool:
+        return self.length < 0.45
+
+
+def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> list[Line]:
+    """The lines within `area` of the image, from the top down. The model sees the area at `scale`."""
+    left, top, right, bottom = area
+    part = image[top:bottom, left:right]
+    if not part.size:
+        return []
+    scale = min(scale, math.sqrt(MAX_PIXELS / part.size))
+    height, width = (max(round(side * scale), 1) for side in part.shape)
+    small = cv2.resize(part, (width, height), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
+    padded = np.pad(small, ((0, -height % _GRID), (0, -width % _GRID)), constant_values=np.median(small[-1]))
+    likelihood = model(DETECTION)(padded)[0]
+    mask = (likelihood > _TEXT_PIXEL).astype(np.uint8)
+    lines = []
+    for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        x, y, w, h = cv2.boundingRect(contour)
+        if min(w, h) < 2 or likelihood[y : y + h, x : x + w][mask[y : y + h, x : x + w] > 0].mean() < _TEXT_LINE:
+            continue
+        (centre_x, centre_y), (along, across), angle = cv2.minAreaRect(contour)
+        quarters = round(angle / 90)
+        along, across = (across + 1, along + 1) if quarters % 2 else (along + 1, across + 1)
+        # The model marks only the core of a line.
+        growth = _GROWTH * along * across / (along + across)
+        centre = left + (centre_x + 0.5) / scale, top + (centre_y + 0.5) / scale
+        lines.append(Line(*centre, (along + growth) / scale, (across + growth) / scale, angle - 90 * quarters))
+    return sorted(lines, key=lambda line: line.y)
+
+
+def skew_of(lines: list[Line]) -> float:
+    """The angle that most of the text has."""
+    angles = [line.angle for line in lines for _ in range(int(line.length / 4))]
+    return float(np.median(angles)) if angles else 0.0

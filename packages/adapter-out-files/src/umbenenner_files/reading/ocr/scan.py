@@ -1,0 +1,116 @@
+"""Read a scanned page: its head first, and the rest only on request."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+import pypdfium2 as pdfium
+
+from umbenenner_domain.reading import Span
+from umbenenner_files.reading.frame import turned_spans
+from umbenenner_files.reading.ocr.detection import Line, find_lines, skew_of
+from umbenenner_files.reading.ocr.ink import Ink, find_ink
+from umbenenner_files.reading.ocr.recognition import looks_upside_down, read_line
+from umbenenner_files.reading.ocr.sheet import Sheet
+
+PAGE_PIXELS = 3_500_000  # A4 at 190 dpi
+_HEAD = 0.45  # of the inked height
+_LETTER_PIXELS = 8.0  # how tall the detection model gets to see a typical letter
+# Lengths of text, in line heights. One holds about two and a half letters.
+_PROSE = 20
+_PROSE_IN_HEAD = 130
+_MOST_IN_HEAD = 600
+_MOST_IN_REST = 3000
+
+
+class Scan:
+    """`turn` is the clockwise angle that makes the page upright. Spans are placed on the upright page."""
+
+    def __init__(self, page: pdfium.PdfPage, known: Sequence[Span]) -> None:
+        """Find the lines of the head and which way is up. `known` text will not be read again."""
+        self.turn = 0
+        self._sheet = Sheet.draw(page, (0, 0, *page.get_size()), PAGE_PIXELS)
+        self._known = known
+        self._look()
+        if sum(line.height for line in self._waiting if line.sideways) > sum(
+            line.width for line in self._waiting if line.length > 2
+        ):
+            self._turn(90)
+        if self._upside_down():
+            self._turn(180)
+
+    @property
+    def partial(self) -> bool:
+        return bool(self._waiting) or (self._ink is not None and self._seam < self._ink.bottom)
+
+    def head(self) -> list[Span]:
+        """Names, dates and subjects stand on short lines or early ones. Running text is slow, so most of it waits."""
+        prose = [line for line in self._waiting if line.length > _PROSE]
+        later = set(prose) - set(_first(prose, _PROSE_IN_HEAD))
+        return self._read(_first([line for line in self._waiting if line not in later], _MOST_IN_HEAD))
+
+    def rest(self) -> list[Span]:
+        if self._ink is not None and self._seam < self._ink.bottom:
+            self._waiting += self._lines_down_to(self._ink, self._ink.bottom)
+        spans = self._read(_first(sorted(self._waiting, key=lambda line: line.length), _MOST_IN_REST))
+        self._waiting = []
+        return spans
+
+    def _read(self, lines: list[Line]) -> list[Span]:
+        self._waiting = [line for line in self._waiting if line not in lines]
+        return self._sheet.spans(lines, self._skew)
+
+    def _turn(self, angle: int) -> None:
+        height, width = (side / self._sheet.scale for side in self._sheet.image.shape)
+        self._known = turned_spans(self._known, width, height, angle)
+        self._sheet = self._sheet.turned(angle)
+        self.turn += angle
+        self._look()
+
+    def _look(self) -> None:
+        self._ink = ink = find_ink(self._sheet.image)
+        self._waiting: list[Line] = []
+        self._found: list[Line] = []
+        self._seam = 0
+        if ink is not None:
+            width, height = ink.right - ink.left, ink.bottom - ink.top
+            head = min(max(_HEAD * height, 0.55 * width), 1.2 * width)
+            self._seam = ink.top
+            self._waiting = self._lines_down_to(ink, ink.top + round(head) if head < 0.8 * height else ink.bottom)
+            if sum(max(line.length, 1 / line.length) for line in self._waiting) < _PROSE and self._seam < ink.bottom:
+                self._waiting += self._lines_down_to(ink, ink.bottom)  # too little to tell anything from
+        self._skew = skew_of(self._waiting)
+
+    def _lines_down_to(self, ink: Ink, bottom: int) -> list[Line]:
+        """Go on from the seam. A line that `bottom` cuts through is left for the next time."""
+        width = ink.right - ink.left
+        scale = min(max(_LETTER_PIXELS / ink.letter, 400 / width), 1100 / min(width, ink.bottom - ink.top), 1)
+        lines = find_lines(self._sheet.image, (ink.left, self._seam, ink.right, bottom), scale)
+        lines = [line for line in lines if not any(_inside(line, other) for other in self._found)]
+        self._seam = bottom
+        if bottom < ink.bottom:
+            cut = [line for line in lines if not line.sideways and line.y + line.reach > bottom - 1]
+            lines = [line for line in lines if line not in cut]
+            self._seam = max(round(min([bottom - ink.letter, *(line.y - line.reach for line in cut)]) - 4), 0)
+        self._found += lines
+        return self._sheet.uncovered(lines, self._known)
+
+    def _upside_down(self) -> bool:
+        image = self._sheet.image
+        lines = sorted((line for line in self._waiting if line.length > 2), key=lambda line: -line.length)[:9]
+        if sum(looks_upside_down(image, line) for line in lines) <= 0.25 * len(lines):
+            return False
+        # The quick guess errs on capitals and figures. Reading both ways does not.
+        samples = [line.middle(10) for line in lines[:4]]
+        upright, flipped = (
+            sum(p.confidence**4 * len(p.text) for line in samples for p in read_line(image, line, upside_down))
+            for upside_down in (False, True)
+        )
+        return flipped > upright
+
+
+def _first(lines: list[Line], length: float) -> list[Line]:
+    return [line for line, sofar in zip(lines, accumulate(x.length for x in lines), strict=True) if sofar <= length]
+
+
+def _inside(line: Line, other: Line) -> bool:
+    return abs(line.x - other.x) < other.width / 2 and abs(line.y - other.y) < other.height / 2

@@ -29,7 +29,7 @@ class PageReader:
         self._scan: Scan | None = None
         layer = read_text_layer(source)
         spans = () if layer.garbage else layer.spans
-        self.page = Page(number, *source.get_size(), spans, layer.turn)
+        self.page = Page(number, source.get_width(), source.get_height(), spans, layer.turn)
         self._add(form_values(source))
         self._logos_unread = ocr
         if ocr and (layer.garbage or self._may_show_more()):

@@ -16,7 +16,7 @@ import pypdfium2.raw as raw
 from umbenenner_domain.reading import Span
 from umbenenner_files.reading.frame import Frame, turned_spans
 from umbenenner_files.reading.lines import Run, join_words
-from umbenenner_files.reading.spelling import is_garbage, tidy
+from umbenenner_files.reading.spelling import is_garbage
 
 MAX_PAGE_CHARACTERS = 50_000
 _WORD = re.compile("[^\\s\x02\ufffe]+[\x02\ufffe]?")

@@ -57,7 +57,7 @@ def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> 
     height, width = (max(round(side * scale), 1) for side in part.shape)
     small = cv2.resize(part, (width, height), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
     padded = np.pad(small, ((0, -height % _GRID), (0, -width % _GRID)), constant_values=np.median(small[-1]))
-    likelihood = model(DETECTION)(padded)[0]
+    likelihood = model(DETECTION)(padded.astype(np.uint8))[0]
     mask = (likelihood > _TEXT_PIXEL).astype(np.uint8)
     lines = []
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:

@@ -7,6 +7,7 @@ import os
 from functools import cache
 from importlib.resources import files
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,16 +18,19 @@ RECOGNITION = "PP-OCRv6_rec_small.onnx"
 DIRECTION = "ch_ppocr_mobile_v2.0_cls_mobile.onnx"
 _FATAL_ONLY = 4
 
+cv2.setNumThreads(1)  # the cores are shared out by documents
+
 
 class Model:
     def __init__(self, name: str) -> None:
+        # onnxruntime reports to its maker unless it is told not to before it loads.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
         onnxruntime.set_default_logger_severity(_FATAL_ONLY)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # the cores are shared out by documents
+        options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # no two inputs have the same shape
         path = files("rapidocr") / "models" / name
         self._session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

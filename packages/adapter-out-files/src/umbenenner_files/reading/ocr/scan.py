@@ -25,10 +25,15 @@ _MOST_IN_REST = 3000
 class Scan:
     """`turn` is the clockwise angle that makes the page upright. Spans are placed on the upright page."""
 
+    _ink: Ink | None
+    _seam: int  # the row down to which lines have been looked for
+    _found: list[Line]
+    _waiting: list[Line]  # found, but not yet read
+
     def __init__(self, page: pdfium.PdfPage, known: Sequence[Span]) -> None:
         """Find the lines of the head and which way is up. `known` text will not be read again."""
         self.turn = 0
-        self._sheet = Sheet.draw(page, (0, 0, *page.get_size()), PAGE_PIXELS)
+        self._sheet = Sheet.draw(page, (0, 0, page.get_width(), page.get_height()), PAGE_PIXELS)
         self._known = known
         self._look()
         if sum(line.height for line in self._waiting if line.sideways) > sum(
@@ -68,9 +73,7 @@ class Scan:
 
     def _look(self) -> None:
         self._ink = ink = find_ink(self._sheet.image)
-        self._waiting: list[Line] = []
-        self._found: list[Line] = []
-        self._seam = 0
+        self._waiting, self._found, self._seam = [], [], 0
         if ink is not None:
             width, height = ink.right - ink.left, ink.bottom - ink.top
             head = min(max(_HEAD * height, 0.55 * width), 1.2 * width)

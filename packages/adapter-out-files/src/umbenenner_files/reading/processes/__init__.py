@@ -1,0 +1,1 @@
+"""Run a task in other processes, where a hang or a crash costs one document."""

@@ -1,0 +1,95 @@
+"""The inside of a worker process."""
+
+import gc
+import os
+import pickle
+import pkgutil
+import queue
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any, NoReturn, Protocol
+
+from umbenenner_application.errors import DocumentFault
+from umbenenner_files.reading import faults
+from umbenenner_files.reading.processes.lifeline import die_with_parent
+
+SHUTDOWN_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+
+
+class Pipe(Protocol):
+    """One end of a `multiprocessing.Pipe`, whose class differs between systems."""
+
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def send_bytes(self, buf: bytes) -> None: ...
+    def recv_bytes(self) -> bytes: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Broken:
+    """A library cannot be loaded. No document is to blame."""
+
+    cause: str
+
+
+def serve(pipe: Pipe, task_name: str) -> NoReturn:
+    """Say `None` when ready, then answer each document with a result, a `DocumentFault` or `Broken`.
+
+    A document comes as two messages: the task's other arguments (empty for "as before"), and its content.
+    """
+    for number in SHUTDOWN_SIGNALS:  # they reach the whole process group, but are the parent's business
+        signal.signal(number, signal.SIG_IGN)
+    die_with_parent()
+    _silence()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_receive, args=(pipe, inbox), daemon=True).start()
+    try:
+        try:
+            task = pkgutil.resolve_name(task_name)
+        except Exception as error:
+            pipe.send(Broken(str(error)))
+            raise
+        gc.freeze()
+        pipe.send(None)
+        arguments = ()
+        while True:
+            if pickled := inbox.get():
+                arguments = pickle.loads(pickled)
+            pipe.send(_answer(task, inbox.get(), arguments))
+    finally:
+        os._exit(1)
+
+
+def _receive(pipe: Pipe, inbox: queue.SimpleQueue[bytes]) -> NoReturn:
+    """Take the next document in while this one is read, and end the process when the parent has gone."""
+    try:
+        while True:
+            inbox.put(pipe.recv_bytes())
+    finally:
+        os._exit(0)
+
+
+def _answer(task: Callable[..., object], content: bytes, arguments: tuple[object, ...]) -> object:
+    try:
+        return task(content, *arguments)
+    except DocumentFault as fault:
+        return fault
+    except ImportError as error:
+        return Broken(str(error))
+    except Exception as error:
+        # Its message could quote the document, and reasons go into the log.
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        return faults.unexpected(f"{type(error).__name__}, {PurePath(place.filename).name}:{place.lineno}")
+
+
+def _silence() -> None:
+    """Native libraries write to the terminal, where they would break the progress bar and `--json`."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)

@@ -1,0 +1,61 @@
+"""The `PdfReaderPort`: PDFs are opened in worker processes, never in this one."""
+
+import threading
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from umbenenner_application.reading.ports import Examination, PageImage, ReadingOrder
+from umbenenner_files.reading.processes.limits import Limits
+
+if TYPE_CHECKING:
+    from umbenenner_files.reading.processes.pool import Pool
+
+_EXAMINE = "umbenenner_files.reading.tasks:examine_pdf"
+_RENDER = "umbenenner_files.reading.pdf:render_page"
+_DEFAULT_LIMITS = Limits()
+_PREVIEW_IDLE_SECONDS = 120  # people take their time between two previews, and this worker is small
+
+
+class PdfWorkers:
+    """Costs nothing until it is used. `task` names the function that a worker calls with content and order."""
+
+    def __init__(self, limits: Limits = _DEFAULT_LIMITS, task: str = _EXAMINE) -> None:
+        self._task = task
+        # Previews have a worker of their own, so they never wait for a scan.
+        self._limits = {task: limits, _RENDER: Limits(limits.seconds, limits.memory_bytes, _PREVIEW_IDLE_SECONDS, 1)}
+        self._pools: dict[str, Pool] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def examine(self, content: bytes, order: ReadingOrder) -> Future[Examination]:
+        return self._pool(self._task).submit(content, order)
+
+    def render(self, content: bytes, page: int, width: int, passwords: tuple[str, ...]) -> PageImage:
+        image: PageImage = self._pool(_RENDER).submit(content, page, width, passwords).result()
+        return image
+
+    def warm_up(self, documents: int) -> None:
+        """Start the workers that so many documents need, without waiting for them."""
+        if documents > 0:
+            self._pool(self._task).warm_up(documents)
+
+    def abandon(self) -> None:
+        if pool := self._pools.get(self._task):
+            pool.abandon()
+
+    def close(self) -> None:
+        """End every child process. What is unfinished, or asked for later, is cancelled."""
+        with self._lock:
+            self._closed = True
+        for pool in list(self._pools.values()):
+            pool.close()
+
+    def _pool(self, task: str) -> "Pool":
+        from umbenenner_files.reading.processes.pool import Pool
+
+        with self._lock:
+            if task not in self._pools:
+                self._pools[task] = Pool(task, self._limits[task])
+                if self._closed:
+                    self._pools[task].close()
+            return self._pools[task]

@@ -1,0 +1,36 @@
+"""Everything that the GUI, the commands and the scheduler can ask for, once the settings are valid."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from umbenenner_application.doctor import DoctorUseCase
+from umbenenner_application.filing.correcting import CorrectUseCase
+from umbenenner_application.filing.renaming import RenameUseCase
+from umbenenner_application.filing.undo import UndoUseCase
+from umbenenner_application.history.export import ExportUseCase
+from umbenenner_application.history.ports import DocumentsPort
+from umbenenner_application.history.reviews import ReviewUseCase
+from umbenenner_application.history.senders import SendersUseCase
+from umbenenner_application.models.use_cases import ModelUseCases
+from umbenenner_application.runs.batch_run import BatchRunProcessingUseCase
+from umbenenner_application.runs.retry import RetryUseCase
+from umbenenner_application.settings.keys import Settings
+
+
+@dataclass(frozen=True)
+class ApplicationRunContext:
+    """Built once for each process. Every use case may block, so none is for a GUI thread."""
+
+    settings: Settings
+    data_folder: Path
+    runs: BatchRunProcessingUseCase
+    retry: RetryUseCase
+    undo: UndoUseCase
+    correct: CorrectUseCase
+    rename: RenameUseCase
+    reviews: ReviewUseCase
+    history: DocumentsPort
+    senders: SendersUseCase
+    export: ExportUseCase
+    doctor: DoctorUseCase
+    models: ModelUseCases

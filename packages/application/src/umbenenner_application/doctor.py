@@ -1,0 +1,128 @@
+"""Checks folders, database, provider, and history against the disk. It changes nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+
+from umbenenner_application.errors import Unavailable, UserError
+from umbenenner_application.history.knowledge import current_knowledge
+from umbenenner_application.history.queries import every_document
+from umbenenner_application.history.records import IN_TARGET, Document, Query, Status
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.runs.contract import RunRequest
+from umbenenner_application.runs.route import plan_route
+from umbenenner_application.workbench import Workbench
+from umbenenner_domain.senders.learning import is_owner
+
+_LISTED = 10
+
+
+class Level(StrEnum):
+    OK = "ok"
+    HINT = "hint"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`check` is a stable name. A problem has the `error` that a run would meet."""
+
+    check: str
+    level: Level
+    message: str
+    error: UserError | None = None
+
+
+Probe = Callable[[], str]
+"""Says that all is well, or raises `UserError`."""
+
+
+class DoctorUseCase:
+    def __init__(self, bench: Workbench, probes: Sequence[tuple[str, Probe]]) -> None:
+        self._bench = bench
+        self._probes = probes
+
+    def execute(self, request: RunRequest | None = None, verify: bool = False) -> Iterator[Finding]:
+        """With `verify`, each filed PDF is read and compared with its hash; otherwise with its size."""
+        request, settings = request or RunRequest(), self._bench.settings
+        if request.target or settings.source_folder or settings.target_folder:
+            yield _probe("folders", lambda: self._folders(request))
+        else:
+            yield Finding(
+                "folders", Level.HINT, _("The folders are not chosen yet. Set source.folder and target.folder.")
+            )
+        for check, probe in self._probes:
+            yield _probe(check, probe)
+        yield from self._audit(verify)
+        yield from self._hints()
+
+    def _folders(self, request: RunRequest) -> str:
+        folders, route = self._bench.folders, plan_route(self._bench, request)
+        if route.afresh:
+            self._bench.filer.require(route.archive)
+        written = [route.archive if folders.is_folder(route.archive) else route.archive.parent]
+        if route.source:
+            folders.names_in(route.source)
+            written += [route.source] if route.move else []
+        for folder in written:
+            if not folders.is_writable(folder):
+                raise Unavailable(_("The folder {0} is read-only.").format(folder))
+        return _("The folders are usable: {0} → {1}").format(route.source, route.archive)
+
+    def _audit(self, verify: bool) -> Iterator[Finding]:
+        missing: list[Path] = []
+        edited: list[Path] = []
+        reachable: dict[Path, bool] = {}
+        checked = 0
+        for document in every_document(self._bench.documents, Query(statuses=IN_TARGET)):
+            if document.archive not in reachable:
+                reachable[document.archive] = self._bench.folders.is_folder(document.archive)
+            if reachable[document.archive] and document.target:
+                checked += 1
+                intact = self._is_intact(document, document.target, verify)
+                if not intact:
+                    (missing if intact is None else edited).append(document.target)
+        away = [archive for archive, there in reachable.items() if not there]
+        yield from _listing(_("Target folders that could not be checked"), away)
+        yield from _listing(_("No longer where they were filed"), missing)
+        yield from _listing(_("Changed since they were filed"), edited)
+        if not (missing or edited):
+            text = ngettext("{0} filed PDF agrees with the history.", "{0} filed PDFs agree with the history.", checked)
+            yield Finding("history", Level.OK, text.format(checked))
+
+    def _is_intact(self, document: Document, target: Path, verify: bool) -> bool | None:
+        """None where the file is missing."""
+        file = self._bench.folders.stamp(target)
+        if file is None:
+            return None
+        return file.size == document.size and (not verify or self._bench.folders.digest(target) == document.sha256)
+
+    def _hints(self) -> Iterator[Finding]:
+        bench = self._bench
+        if bench.journal.pending():
+            yield Finding("journal", Level.HINT, _("A run was interrupted. The next run finishes its work."))
+        if count := bench.documents.count(Status.REVIEW):
+            text = ngettext("{0} document waits for review.", "{0} documents wait for review.", count)
+            yield Finding("review", Level.HINT, text.format(count))
+        if count := bench.documents.count(Status.FAILED):
+            text = ngettext("{0} document has failed.", "{0} documents have failed.", count)
+            yield Finding("failed", Level.HINT, text.format(count))
+        knowledge = current_knowledge(bench)
+        named = replace(knowledge, probable_owners=())
+        if owners := [name for name in knowledge.probable_owners if not is_owner(name, named)]:
+            text = _("Many documents are addressed to {0}. If that is you, add it to owner.names.")
+            yield Finding("owner", Level.HINT, text.format("; ".join(owners)))
+
+
+def _probe(check: str, probe: Probe) -> Finding:
+    try:
+        return Finding(check, Level.OK, probe())
+    except UserError as error:
+        return Finding(check, Level.PROBLEM, str(error), error)
+
+
+def _listing(heading: str, paths: list[Path]) -> Iterator[Finding]:
+    if paths:
+        lines = [f"{heading} ({len(paths)}):", *map(str, paths[:_LISTED]), *(["…"] if len(paths) > _LISTED else [])]
+        yield Finding("history", Level.HINT, "\n".join(lines))

@@ -1,0 +1,55 @@
+"""Only one run at a time may change folders and history."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from umbenenner_application.errors import Busy
+from umbenenner_application.filing.ports import RunLockHandle, RunLockPort
+from umbenenner_application.language import _
+
+
+class RunGuard:
+    """Holds the lock between processes while this process works. `stopping` asks all work to end."""
+
+    def __init__(self, lock: RunLockPort) -> None:
+        self.stopping = threading.Event()
+        self._lock = lock
+        self._changed = threading.Condition()
+        self._handle: RunLockHandle | None = None
+        self._holders: list[bool] = []
+
+    @contextmanager
+    def hold(self, alone: bool = True) -> Iterator[None]:
+        """Raises `Busy` rather than wait. A correction is not `alone`: it may slip in beside this process's run."""
+        self._enter(alone)
+        try:
+            yield
+        finally:
+            self._leave(alone)
+
+    def stop(self) -> None:
+        """Refuse new work, and return once the work under way has ended."""
+        with self._changed:
+            self.stopping.set()
+            self._changed.wait_for(lambda: not self._holders)
+
+    def is_idle(self) -> bool:
+        return not self._holders
+
+    def _enter(self, alone: bool) -> None:
+        with self._changed:
+            if self.stopping.is_set():
+                raise Busy(_("The program is shutting down."))
+            self._handle = self._handle or self._lock.try_acquire()
+            if self._handle is None or (alone and any(self._holders)):
+                raise Busy(_("Another run is active. Try again when it has ended."))
+            self._holders.append(alone)
+
+    def _leave(self, alone: bool) -> None:
+        with self._changed:
+            self._holders.remove(alone)
+            if self._handle and not self._holders:
+                self._handle.close()
+                self._handle = None
+                self._changed.notify_all()

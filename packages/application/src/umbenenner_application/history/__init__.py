@@ -1,0 +1,1 @@
+"""What is recorded of each document, and what users do with it."""

@@ -1,0 +1,1 @@
+"""One run: list, settle, read, name, file, record."""

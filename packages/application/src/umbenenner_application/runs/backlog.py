@@ -1,0 +1,45 @@
+"""List: which files need a look. None is opened to decide that."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from umbenenner_application.history.records import Document, FileStamp, Status
+from umbenenner_application.runs.retries import is_due
+from umbenenner_application.runs.route import Route, list_sources
+from umbenenner_application.workbench import Workbench
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog:
+    """`due` is in the order of the names. `vanished` waited or failed, and their files are gone."""
+
+    listed: list[FileStamp]
+    due: list[FileStamp]
+    unfinished: dict[str, Document]
+    failed_earlier: int
+    vanished: list[Document]
+
+
+def take_stock(bench: Workbench, route: Route) -> Backlog:
+    request, now = route.request, bench.clock.now()
+    listed = list_sources(bench, route)
+    finished = set() if request.again or route.afresh else bench.documents.finished(route.archive)
+    due = [file for file in listed if file not in finished]
+    if due and not request.again and (route.source is None or route.source.is_relative_to(route.archive)):
+        filed_here = bench.documents.filed_paths(route.archive)
+        due = [file for file in due if file.path not in filed_here]
+
+    open_documents = bench.documents.unfinished(route.archive)
+    resting = {d.stamp: d.status for d in open_documents if not is_due(d, request, now, bench.settings.passwords)}
+    troubled = [document for document in open_documents if document.status is not Status.UNDONE]
+    return Backlog(
+        listed=listed,
+        due=sorted(file for file in due if file not in resting),
+        unfinished={str(document.source): document for document in troubled},
+        failed_earlier=sum(resting.get(file) is Status.FAILED for file in due),
+        vanished=[document for document in troubled if _vanished(bench, route.source, document.source)],
+    )
+
+
+def _vanished(bench: Workbench, source: Path | None, file: Path) -> bool:
+    return source in file.parents and bench.folders.stamp(file) is None

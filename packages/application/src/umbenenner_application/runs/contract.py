@@ -1,0 +1,76 @@
+"""What a run is asked, whom it tells, and what it answers."""
+
+from collections import Counter
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.history.records import Document, Status
+from umbenenner_application.reading.ports import Examination
+from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.senders.knowledge import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class RunRequest:
+    """What is None comes from the settings. With `files`, those are taken instead of a source folder.
+
+    An `unattended` run leaves undone documents alone, never starts a vanished target afresh, and
+    removes a source only once it has been quiet for a while.
+    """
+
+    source: Path | None = None
+    target: Path | None = None
+    files: tuple[Path, ...] = ()
+    move: bool | None = None
+    dry_run: bool = False
+    again: bool = False
+    unattended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RunSummary:
+    """Each listed file is in `counts`, `known` (finished earlier) or `left` (not reached).
+
+    `failed_earlier` are among the known. `sources_left` are filed, but their source is still to be removed.
+    `problem` is why the run failed as a whole. `run_id` is None where nothing was filed or tried.
+    """
+
+    counts: Counter[Status] = field(default_factory=Counter)
+    known: int = 0
+    left: int = 0
+    failed_earlier: int = 0
+    sources_left: int = 0
+    cancelled: bool = False
+    problem: UserError | None = None
+    run_id: int | None = None
+
+
+class RunObserver(Protocol):
+    """Called on the thread that runs."""
+
+    def begin(self, total: int) -> None:
+        """So many files need a look. The finished ones are not among them."""
+
+    def advance(self, document: Document | None) -> None:
+        """One of them is done. None says that it turned out to be known."""
+
+
+class Advice(Protocol):
+    """A model's part in one run."""
+
+    def improve(self, sha256: str, examination: Examination) -> Future[Naming]:
+        """Return at once, from any thread. The future fails with `DocumentFault` or `Unavailable`.
+
+        After one `Unavailable` the run takes no further documents, but files those that are answered.
+        """
+
+    def close(self) -> None:
+        """End the run's requests. It must not wait for those in flight."""
+
+
+class Adviser(Protocol):
+    def begin(self, knowledge: Knowledge, unattended: bool) -> Advice:
+        """Called once in each run that has a document to name, and never in an idle one."""

@@ -1,0 +1,57 @@
+"""Read and name: in the workers, and then by the model where one is chosen."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import TypeVar
+
+from umbenenner_application.history.knowledge import current_knowledge
+from umbenenner_application.reading.ports import Examination, ReadingOrder
+from umbenenner_application.runs.contract import Advice, Adviser
+from umbenenner_application.workbench import Workbench
+
+T = TypeVar("T")
+
+
+class Examiner:
+    """Serves one run. It starts nothing before the first document."""
+
+    def __init__(self, bench: Workbench, adviser: Adviser | None, unattended: bool) -> None:
+        self._bench = bench
+        self._adviser = adviser
+        self._unattended = unattended
+        self._order: ReadingOrder | None = None
+        self._advice: Advice | None = None
+
+    def start(self, sha256: str, content: bytes) -> Future[Examination]:
+        if self._order is None:
+            settings = self._bench.settings
+            self._order = ReadingOrder(current_knowledge(self._bench), settings.passwords, settings.ocr)
+        read = self._bench.reader.examine(content, self._order)
+        if self._adviser is None:
+            return read
+        advice = self._advice = self._advice or self._adviser.begin(self._order.knowledge, self._unattended)
+        result: Future[Examination] = Future()
+
+        def ask(examination: Examination) -> None:
+            answer = advice.improve(sha256, examination)
+            _then(answer, lambda naming: result.set_result(replace(examination, naming=naming)), result)
+
+        _then(read, ask, result)
+        return result
+
+    def close(self, abandon: bool) -> None:
+        if self._advice:
+            self._advice.close()
+        if abandon:
+            self._bench.reader.abandon()
+
+
+def _then(first: Future[T], step: Callable[[T], None], result: Future[Examination]) -> None:
+    def go_on(done: Future[T]) -> None:
+        try:
+            step(done.result())
+        except Exception as error:  # a callback's exception would vanish, and the run would wait for ever
+            result.set_exception(error)
+
+    first.add_done_callback(go_on)

@@ -1,0 +1,73 @@
+"""Settle: take a file's bytes only once it is whole and at rest."""
+
+import datetime as dt
+from collections.abc import Iterator
+from pathlib import Path
+
+from umbenenner_application.errors import DocumentFault, Unavailable
+from umbenenner_application.history.records import Document, FileStamp
+from umbenenner_application.reading.ports import MAX_PDF_BYTES
+from umbenenner_application.workbench import Workbench
+from umbenenner_domain.completeness import Completeness, completeness
+from umbenenner_domain.reasons import N_, Reason
+
+_JUST_WRITTEN = 1.0  # seconds
+_PATIENCE = dt.timedelta(minutes=10)
+
+CHANGING = Reason("being_written", N_("The file is still being written."))
+_UNREADABLE = Reason("unreadable", N_("The file cannot be opened. Another program holds it, or permission is missing."))
+_INCOMPLETE = Reason("incomplete", N_("The file is empty or ends too early. Scan or download it again."))
+_FOREIGN = {
+    Completeness.WEB_PAGE: Reason(
+        "not_a_pdf", N_("This is a web page (HTML), not a PDF. Download the document again.")
+    ),
+    Completeness.NOT_A_PDF: Reason("not_a_pdf", N_("This is not a PDF, although its name ends in .pdf.")),
+}
+
+
+def oldest_first(bench: Workbench, files: list[FileStamp]) -> Iterator[FileStamp]:
+    """Files written just now come last, after one short wait. A time far ahead is a wrong clock, not a fresh file."""
+    start = bench.clock.now().timestamp()
+    fresh = []
+    for file in files:
+        if abs(start - file.mtime_ns / 1e9) < _JUST_WRITTEN:
+            fresh.append(file)
+        else:
+            yield file
+    if fresh:
+        at_rest = min(max(file.mtime_ns for file in fresh) / 1e9, start) + _JUST_WRITTEN
+        bench.clock.sleep(max(at_rest - bench.clock.now().timestamp(), 0))
+        yield from fresh
+
+
+def settle(bench: Workbench, file: FileStamp, earlier: Document | None) -> bytes | Reason:
+    """The file's bytes, or why it waits. Raises `DocumentFault` where waiting is of no use.
+
+    `earlier` is the record of this very file from an earlier run, if it waited or failed then.
+    """
+    if file.size > MAX_PDF_BYTES:
+        too_large = N_("The file is larger than {0} MB. Split it, or scan at a lower resolution.")
+        raise DocumentFault(Reason("too_large", too_large, (str(MAX_PDF_BYTES // 2**20),)), final=True)
+    try:
+        content = bench.folders.load(file)
+    except Unavailable as error:
+        if earlier and (earlier.failures or bench.clock.now() - earlier.updated_at >= _PATIENCE):
+            raise DocumentFault(_UNREADABLE) from error
+        return _UNREADABLE
+    if content is None:
+        return CHANGING
+    state = completeness(content)
+    if state is Completeness.WHOLE:
+        return content
+    if state in _FOREIGN:
+        raise DocumentFault(_FOREIGN[state], final=True)
+    if _broken_for_long(bench, file, earlier):
+        raise DocumentFault(_INCOMPLETE, final=True)
+    return CHANGING
+
+
+def _broken_for_long(bench: Workbench, file: FileStamp, earlier: Document | None) -> bool:
+    limit = bench.clock.now() - _PATIENCE
+    if earlier and (earlier.failures or earlier.updated_at <= limit):
+        return True
+    return bench.folders.last_touched(Path(file.path)) <= limit.timestamp()

@@ -1,0 +1,91 @@
+"""The last word on a name, from what only history knows: spellings, clients and earlier scans."""
+
+from collections import deque
+from dataclasses import replace
+
+from umbenenner_application.history.records import Details, Document, SourceState, Status
+from umbenenner_application.reading.ports import Examination
+from umbenenner_application.runs.intake import Job
+from umbenenner_application.workbench import Workbench
+from umbenenner_domain.concerns import concerned
+from umbenenner_domain.fields import Engine
+from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.second_scan import is_second_scan
+from umbenenner_domain.senders.spelling import sender_key
+
+_STORED_TEXT = 20_000  # characters
+_RECENT = 500  # documents of this run that a second scan is sought among; history has them only after their batch
+_COMPARED = 5
+
+
+class Verdict:
+    """Serves one run."""
+
+    def __init__(self, bench: Workbench, move: bool) -> None:
+        self._bench = bench
+        self._source_state = SourceState.LEAVING if move else SourceState.KEPT
+        self._spellings: dict[str, str] = {}
+        self._recent: deque[tuple[tuple[object, ...], Document, str]] = deque(maxlen=_RECENT)
+
+    def on(self, job: Job, examination: Examination) -> tuple[Document, Details]:
+        """The document as it is to be filed, as yet without a target."""
+        settings, naming, text = self._bench.settings, examination.naming, examination.reading.text
+        client, doubts = concerned(settings.clients, text)
+        reasons = naming.reasons + (doubts if settings.template.uses("concerns") else ())
+        fields = replace(naming.fields, sender=self._spelled(naming), concerns=client)
+        document = replace(job.document, fields=fields, engine=naming.engine)
+        text = text[:_STORED_TEXT]
+
+        earlier = job.filed or job.partial or job.lost
+        if earlier and earlier.engine is Engine.USER:
+            document, reasons = replace(document, fields=earlier.fields, engine=Engine.USER), ()
+        elif not earlier or earlier.status is Status.REVIEW:
+            reasons += self._second_scan(document, text, earlier)
+        document = replace(
+            document,
+            status=Status.REVIEW if reasons else Status.FILED,
+            reasons=reasons,
+            updated_at=self._bench.clock.now(),
+            source_state=self._source_state,
+            failures=0,
+            retry_at=None,
+            passwords_tried="",
+        )
+        return document, Details(_without_quotes(naming), "") if examination.reading.protected else Details(
+            naming, text
+        )
+
+    def _spelled(self, naming: Naming) -> str | None:
+        sender = naming.fields.sender
+        if sender is None or naming.learned:
+            return sender
+        key = sender_key(sender)
+        if key not in self._spellings:
+            spelling = self._bench.senders.spelling(sender)
+            if spelling is None and naming.reasons:
+                return sender  # a doubtful reading does not set the spelling for others
+            self._spellings[key] = spelling or sender
+        return self._spellings[key]
+
+    def _second_scan(self, document: Document, text: str, itself: Document | None) -> tuple[Reason, ...]:
+        fields = document.fields
+        if not (fields.sender and fields.date):
+            return ()
+        key = (sender_key(fields.sender), fields.date, fields.number)
+        recent = [(other, other_text) for other_key, other, other_text in self._recent if other_key == key]
+        for other, other_text in recent[-_COMPARED:] or self._bench.documents.alike(document):
+            if not (itself and other.id == itself.id) and is_second_scan(fields, text, other.fields, other_text):
+                message = N_("This is probably a second scan of {0}. Delete it, or confirm it to keep both.")
+                return (Reason("probable_duplicate", message, ((other.target or other.source).name,)),)
+        self._recent.append((key, document, text))
+        return ()
+
+
+def _without_quotes(naming: Naming) -> Naming:
+    """Evidence keeps its place on the page, but not its words."""
+    return replace(
+        naming,
+        dates=tuple(replace(c, evidence=tuple(replace(e, text="") for e in c.evidence)) for c in naming.dates),
+        senders=tuple(replace(c, evidence=tuple(replace(e, text="") for e in c.evidence)) for c in naming.senders),
+    )

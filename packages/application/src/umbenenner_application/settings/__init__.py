@@ -1,0 +1,1 @@
+"""The settings: each key declared once, and read from lines of text."""

@@ -1,0 +1,81 @@
+"""From typed lines to settings, or to problems that name the line, the key and what is allowed."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from umbenenner_application.errors import UsageError
+from umbenenner_application.language import _
+from umbenenner_application.settings.keys import KEYS, SchedulerSettings, Settings, keys_of
+from umbenenner_application.settings.ports import Entry
+
+Section = TypeVar("Section", Settings, SchedulerSettings)
+_SHOWN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    key: str
+    message: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = "" if self.line is None else _("Line {0}").format(self.line) + ", "
+        return f"{place}{self.key}: {self.message}"
+
+
+def check(section: type[Section], entries: Iterable[Entry], file: Path) -> tuple[Section, list[Problem]]:
+    """The section with each valid value, and what is wrong with the rest. An empty value is the default.
+
+    An entry without a line overrides the file, and its relative paths start at the working folder.
+    """
+    attributes = {key.name: attribute for attribute, key in keys_of(section).items()}
+    own = [entry for entry in entries if entry.key.startswith("scheduler.") == (section is SchedulerSettings)]
+    problems = [_unknown(entry) for entry in own if entry.key not in attributes]
+    values: dict[str, Any] = {}
+    for entry in _in_force([entry for entry in own if entry.key in attributes], problems):
+        try:
+            base = Path() if entry.line is None else file.parent
+            values[attributes[entry.key]] = KEYS[entry.key].type.parse(entry.value, base)
+        except ValueError as error:
+            problems.append(Problem(entry.key, str(error), entry.line))
+    return section(**values), sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def read(section: type[Section], entries: Iterable[Entry], file: Path) -> Section:
+    """Like `check`, but any problem raises `UsageError`."""
+    settings, problems = check(section, entries, file)
+    if problems:
+        in_file = any(problem.line for problem in problems)
+        heading = _("The settings in {0} have a mistake:").format(file) if in_file else _("A setting has a mistake:")
+        raise UsageError("\n".join([heading, *map(str, problems[:_SHOWN])]))
+    return settings
+
+
+def overrides(assignments: Sequence[str]) -> list[Entry]:
+    """The entries for each `--set key=value`."""
+    if not all("=" in assignment for assignment in assignments):
+        raise UsageError(_("--set takes key=value, for example --set filing.mode=move."))
+    pairs = (assignment.split("=", 1) for assignment in assignments)
+    return [Entry(key.strip().lower(), value.strip()) for key, value in pairs]
+
+
+def _in_force(entries: list[Entry], problems: list[Problem]) -> list[Entry]:
+    chosen: dict[str, Entry] = {}
+    for entry in entries:
+        earlier = chosen.get(entry.key)
+        if entry.line is None or not (earlier and earlier.value):
+            chosen[entry.key] = entry
+        elif entry.value not in (earlier.value, ""):
+            message = _("Line {0} sets this key to another value. Keep one of the two.").format(earlier.line)
+            problems.append(Problem(entry.key, message, entry.line))
+    return [entry for entry in chosen.values() if entry.value]
+
+
+def _unknown(entry: Entry) -> Problem:
+    key = entry.key[:60]
+    close = difflib.get_close_matches(key, KEYS, n=1)
+    hint = _("Did you mean {0}?").format(close[0]) if close else _("The command init writes a file with all keys.")
+    return Problem(key, _("There is no such key.") + " " + hint, entry.line)

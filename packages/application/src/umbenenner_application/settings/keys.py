@@ -1,0 +1,155 @@
+"""Every setting, declared once. Checking, `init`, the form and the reference page follow from here."""
+
+from dataclasses import dataclass, field, fields
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from umbenenner_application.settings import value_types as types
+from umbenenner_domain.concerns import Client
+from umbenenner_domain.file_names.template import Template
+from umbenenner_domain.reasons import N_
+
+FOLDERS = N_("Folders")
+NAMES = N_("Names")
+READING = N_("Reading")
+MODEL = N_("Language model")
+SCHEDULER = N_("Scheduler")
+PROGRAM = N_("Program")
+
+
+@dataclass(frozen=True)
+class Key:
+    """`group`, `label` and `help` are translated where they are shown. `default` is as a user would type it."""
+
+    name: str
+    type: types.ValueType
+    default: str
+    group: str
+    label: str
+    help: str
+    secret: bool
+
+
+def _key(
+    name: str, kind: types.ValueType, default: str, group: str, label: str, help: str, secret: bool = False
+) -> Any:
+    empty = () if isinstance(kind, types.Several | types.Clients) else None
+    return field(
+        default=kind.parse(default, Path()) if default else empty,
+        repr=not secret,
+        metadata={"key": Key(name, kind, default, group, label, help, secret)},
+    )
+
+
+# fmt: off
+@dataclass(frozen=True)
+class Settings:
+    source_folder: Path | None = _key(
+        "source.folder", types.Folder(), "", FOLDERS, N_("Source folder"),
+        N_("The folder that new PDFs arrive in."))
+    target_folder: Path | None = _key(
+        "target.folder", types.Folder(), "", FOLDERS, N_("Target folder"),
+        N_("The folder that named PDFs are filed in. The same folder as the source renames in place and needs move."))
+    recursive: bool = _key(
+        "source.recursive", types.Flag(), "false", FOLDERS, N_("Include subfolders"),
+        N_("Also take PDFs from the subfolders of the source."))
+    filing_mode: str = _key(
+        "filing.mode", types.Choice(("copy", "move")), "copy", FOLDERS, N_("Filing"),
+        N_("With copy the source stays as it is. With move it is removed once its copy is verified."))
+    review_folder: str | None = _key(
+        "review.folder", types.FolderName(), "", FOLDERS, N_("Review folder"),
+        N_("The folder inside the target for doubtful documents. Empty: _Prüfen in German, _Review in English."))
+    template: Template = _key(
+        "naming.template", types.NameTemplate(), "{date} - {sender} - {title}", NAMES, N_("Template"),
+        N_("A slash makes folders. Fields: {date}, {sender}, {title}, {year}, {month}, {kind}, {number}, {amount}, "
+           "{concerns}, {original}."))
+    owner_names: tuple[str, ...] = _key(
+        "owner.names", types.Several(), "", NAMES, N_("Your names"),
+        N_("Your own names, separated by semicolons. They are never taken for the sender."))
+    owner_ids: tuple[str, ...] = _key(
+        "owner.ids", types.Several(), "", NAMES, N_("Your IBANs and VAT ids"),
+        N_("Your own IBANs and VAT ids, separated by semicolons. They never identify a sender."))
+    clients: tuple[Client, ...] = _key(
+        "concerns.clients", types.Clients(), "", NAMES, N_("Clients or family members"),
+        N_("Whom documents may concern, for {concerns}, each with the names and numbers that show it. Example: "
+           "Muster: Erika Muster | 12/345/67890; Beispiel: Beispiel GmbH"))
+    passwords: tuple[str, ...] = _key(
+        "pdf.passwords", types.Several(literal=True), "", READING, N_("PDF passwords"),
+        N_("Passwords of protected PDFs, separated by semicolons. They are tried in turn."), secret=True)
+    ocr: bool = _key(
+        "ocr.enabled", types.Flag(), "true", READING, N_("Read scans (OCR)"),
+        N_("Recognise the text of scans and logos, on this computer."))
+    ai_provider: str = _key(
+        "ai.provider", types.Choice(("offline", "anthropic", "openai")), "offline", MODEL, N_("Provider"),
+        N_("With offline nothing leaves this computer. openai also stands for any compatible server."))
+    ai_base_url: str | None = _key(
+        "ai.base.url", types.Url(), "", MODEL, N_("Server address"),
+        N_("Empty: the provider's own address."))
+    ai_api_key: str | None = _key(
+        "ai.api.key", types.Text(), "", MODEL, N_("API key"),
+        N_("Empty: the provider's environment variable, for its own address only. A local server needs no key."),
+        secret=True)
+    ai_model: str | None = _key(
+        "ai.model", types.Text(), "", MODEL, N_("Model"),
+        N_("Empty: the provider's cheapest current model."))
+    ai_mode: str = _key(
+        "ai.mode", types.Choice(("always", "when-unsure")), "always", MODEL, N_("Ask the model"),
+        N_("With when-unsure only documents that would go to review are sent."))
+    ai_instructions: str | None = _key(
+        "ai.instructions", types.Text(), "", MODEL, N_("Further instructions"),
+        N_("Your own wishes for the titles. They are sent with each request."))
+    ai_title_language: str | None = _key(
+        "ai.title.language", types.Text(), "", MODEL, N_("Language of titles"),
+        N_("For example German. Empty: the language of each document."))
+    ai_concurrency: int = _key(
+        "ai.concurrency", types.Whole(1, 64), "16", MODEL, N_("Parallel requests"),
+        N_("How many requests are under way at once, at most."))
+    ai_timeout_seconds: int = _key(
+        "ai.timeout.seconds", types.Whole(1, 3600), "60", MODEL, N_("Timeout (seconds)"),
+        N_("How long to wait for one answer."))
+    ai_budget_monthly: Decimal = _key(
+        "ai.budget.monthly", types.Amount(), "10", MODEL, N_("Monthly budget (EUR)"),
+        N_("Requests stop before this amount is passed."))
+    ai_eur_per_usd: Decimal = _key(
+        "ai.eur.per.usd", types.Amount(), "0.90", MODEL, N_("Euros per US dollar"),
+        N_("Providers list their prices in US dollars. Costs are shown in euros at this rate."))
+    ai_price_input: Decimal | None = _key(
+        "ai.price.input", types.Amount(), "", MODEL, N_("Input price (EUR)"),
+        N_("The price of a million input tokens. Empty: the list price, where it is known."))
+    ai_price_output: Decimal | None = _key(
+        "ai.price.output", types.Amount(), "", MODEL, N_("Output price (EUR)"),
+        N_("The price of a million output tokens. Empty: the list price, where it is known."))
+    data_folder: Path | None = _key(
+        "data.folder", types.Folder(), "", PROGRAM, N_("Data folder"),
+        N_("Holds the history and the logs, and must be on a local disk. Empty: your user's data folder."))
+    language: str = _key(
+        "ui.language", types.Choice(("auto", "de", "en")), "auto", PROGRAM, N_("Language"),
+        N_("With auto it is German, unless the system names another language."))
+    shutdown_timeout_seconds: int = _key(
+        "shutdown.timeout.seconds", types.Whole(1, 600), "45", PROGRAM, N_("Time to shut down (seconds)"),
+        N_("After this time the program ends, even if a step still hangs."))
+    log_level: str = _key(
+        "log.level", types.Choice(("DEBUG", "INFO", "WARNING", "ERROR")), "INFO", PROGRAM, N_("Log level"),
+        N_("How much the log files record."))
+
+
+@dataclass(frozen=True)
+class SchedulerSettings:
+    """Apart from the rest, so that a mistake here stops nothing but the desktop app's scheduler."""
+
+    enabled: bool = _key(
+        "scheduler.enabled", types.Flag(), "false", SCHEDULER, N_("Start automatically"),
+        N_("Start the scheduler together with the desktop app."))
+    interval_seconds: int = _key(
+        "scheduler.interval.seconds", types.Whole(30, 86400), "180", SCHEDULER, N_("Interval (seconds)"),
+        N_("The pause between the end of one run and the start of the next."))
+# fmt: on
+
+
+def keys_of(section: type[Settings | SchedulerSettings]) -> dict[str, Key]:
+    """The section's keys by the name of their attribute."""
+    return {attribute.name: attribute.metadata["key"] for attribute in fields(section)}
+
+
+KEYS = {key.name: key for section in (Settings, SchedulerSettings) for key in keys_of(section).values()}

@@ -1,0 +1,25 @@
+"""The commented settings file that `init` and the first start write."""
+
+import textwrap
+from collections.abc import Mapping
+from itertools import groupby
+
+from umbenenner_application.language import _
+from umbenenner_application.settings.keys import KEYS
+from umbenenner_application.settings.value_types import Choice
+
+
+def starter_text(values: Mapping[str, str]) -> str:
+    """Every key with its help. Those without a value stand as comments, with their default."""
+    lines = [
+        "# " + _("Settings of PDF-Umbenenner. To change one, remove the # before its key."),
+        "# " + _("Write paths as they are. A relative path starts at the folder of this file."),
+    ]
+    for group, keys in groupby(KEYS.values(), lambda key: key.group):
+        lines += ["", f"# --- {_(group)} ---"]
+        for key in keys:
+            lines += ["", *(f"# {line}" for line in textwrap.wrap(_(key.help), 100))]
+            if isinstance(key.type, Choice):
+                lines.append("# " + _("Allowed: {0}").format(", ".join(key.type.options)))
+            lines.append(f"{key.name}={values[key.name]}" if key.name in values else f"#{key.name}={key.default}")
+    return "\n".join(lines) + "\n"

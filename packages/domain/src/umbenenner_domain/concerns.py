@@ -1,0 +1,42 @@
+"""Whom a document concerns: a client of the office, or a member of the family."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.words import words
+
+NOBODY = Reason("concerns_nobody", N_("None of your clients is named in the document. Choose whom it concerns."))
+
+
+@dataclass(frozen=True, slots=True)
+class Client:
+    """`name` fills `{concerns}`. `marks` are the names and numbers that show whom a document concerns."""
+
+    name: str
+    marks: tuple[str, ...] = ()
+
+
+def concerned(clients: Sequence[Client], text: str) -> tuple[str | None, tuple[Reason, ...]]:
+    """The one client whom the text names, or the reason for review. A client without marks is sought by name."""
+    if not clients:
+        return None, (NOBODY,)
+    lines = "\n".join(" ".join(words(line)) for line in text.splitlines())
+    solid = "".join(lines.split())
+    found = [c.name for c in clients if any(_printed(mark, lines, solid) for mark in c.marks or (c.name,))]
+    if len(found) == 1:
+        return found[0], ()
+    several = N_("The document names several of your clients: {0}. Choose whom it concerns.")
+    return None, (Reason("concerns_several", several, (", ".join(found),)) if found else NOBODY,)
+
+
+def _printed(mark: str, lines: str, solid: str) -> bool:
+    """A name matches as whole words. A number matches however it is grouped, but not as part of a longer one."""
+    parts = words(mark)
+    joined = "".join(parts)
+    if not joined or joined not in solid:
+        return False
+    if any(character.isdigit() for character in joined):
+        return re.search(rf"(?<!\w)(?<!\d ){' ?'.join(joined)}(?!\w| \d)", lines) is not None
+    return re.search(r"\b" + r"\s+".join(parts) + r"\b", lines) is not None

@@ -1,0 +1,1 @@
+"""From fields to a path that is valid on Windows."""

@@ -28,7 +28,7 @@ class UndoUseCase:
 
     def runs(self) -> list[Run]:
         """What can be taken back, newest first."""
-        return [run for run in self._bench.journal.runs(_LISTED_RUNS) if run.changes]
+        return self._bench.journal.runs(_LISTED_RUNS)
 
     def execute(
         self, run_id: int | None = None, progress: Progress | None = None, cancel: threading.Event | None = None

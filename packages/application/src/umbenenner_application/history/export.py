@@ -44,7 +44,7 @@ def _row(document: Document) -> list[Cell]:
         *(fields.number, fields.amount, fields.currency, fields.concerns),
         status_name(document.status),
         " ".join(reason.text(_) for reason in document.reasons),
-        document.target and str(document.target),
+        str(document.target or ""),
         str(document.source),
         document.engine and document.engine.value,
         document.updated_at.astimezone().replace(tzinfo=None, microsecond=0),

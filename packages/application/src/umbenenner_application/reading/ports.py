@@ -59,5 +59,8 @@ class PdfReaderPort(Protocol):
     def render(self, content: bytes, page: int, width: int, passwords: tuple[str, ...]) -> PageImage:
         """Draw a page `width` pixels wide, ahead of any queued reading. Raises `DocumentFault`."""
 
+    def warm_up(self, documents: int) -> None:
+        """Start the workers that so many documents need, without waiting for them."""
+
     def abandon(self) -> None:
         """Cancel all reading that is queued or under way, at once. The reader stays usable."""

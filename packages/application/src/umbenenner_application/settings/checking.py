@@ -46,6 +46,7 @@ def check(section: type[Section], entries: Iterable[Entry], file: Path) -> tuple
 
 def read(section: type[Section], entries: Iterable[Entry], file: Path) -> Section:
     """Like `check`, but any problem raises `UsageError`."""
+    problems: list[Problem]
     settings, problems = check(section, entries, file)
     if problems:
         in_file = any(problem.line for problem in problems)

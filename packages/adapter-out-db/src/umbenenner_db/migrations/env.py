@@ -1,0 +1,7 @@
+"""Alembic's entry point. `Database` passes its connection, inside one transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True, render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,33 @@
+"""A lock between processes. The system releases it when its holder dies, so the file is never deleted."""
+
+from pathlib import Path
+from typing import IO
+
+import portalocker
+
+from umbenenner_files.faults import WRITE, explained
+
+
+class HeldLock:
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+
+    def close(self) -> None:
+        if not self._stream.closed:
+            with self._stream:
+                portalocker.unlock(self._stream)
+
+
+class FileLock:
+    def __init__(self, file: Path) -> None:
+        self._file = file
+
+    def try_acquire(self) -> HeldLock | None:
+        with explained(WRITE, self._file):
+            stream = self._file.open("ab")
+        try:
+            portalocker.lock(stream, portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING)
+        except portalocker.LockException:
+            stream.close()
+            return None
+        return HeldLock(stream)

@@ -1,0 +1,25 @@
+"""Write a file whole or not at all."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from umbenenner_files.faults import patiently
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """Gives a temporary path, readable by its owner alone, that takes the file's place when the block succeeds."""
+    file = Path(os.path.realpath(file))
+    descriptor, name = tempfile.mkstemp(prefix=".", suffix=".tmp", dir=file.parent)
+    os.close(descriptor)
+    temporary = Path(name)
+    try:
+        yield temporary
+        with temporary.open("r+b") as stream:
+            os.fsync(stream.fileno())
+        patiently(lambda: os.replace(temporary, file))
+    finally:
+        temporary.unlink(missing_ok=True)

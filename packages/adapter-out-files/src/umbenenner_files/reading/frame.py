@@ -45,3 +45,14 @@ def turned_spans(spans: Iterable[Span], width: float, height: float, angle: int)
     """Where spans end up when their page of `width` by `height` is turned clockwise."""
     frame = Frame(0, -height, width, 0, angle % 360)
     return tuple(Span(s.text, *frame.box(s.left, -s.bottom, s.right, -s.top), s.size, s.ocr) for s in spans)
+
+
+def covered(box: Box, spans: Iterable[Span]) -> bool:
+    """Whether the text in `box` is among the spans already."""
+    left, top, right, bottom = box
+    shared = sum(
+        max(min(right, span.right) - max(left, span.left), 0) * max(min(bottom, span.bottom) - max(top, span.top), 0)
+        for span in spans
+        if span.size < 2 * min(bottom - top, right - left)  # a large watermark hides nothing
+    )
+    return shared > 0.35 * (right - left) * (bottom - top)

@@ -8,9 +8,9 @@ import pypdfium2.raw as raw
 
 from umbenenner_domain.reading import Page, Part, Span
 from umbenenner_files.reading.forms import form_values
-from umbenenner_files.reading.frame import turned_spans
+from umbenenner_files.reading.frame import covered, turned_spans
 from umbenenner_files.reading.lines import in_reading_order
-from umbenenner_files.reading.pictures import could_be_a_scan, logo_areas, pictures_on
+from umbenenner_files.reading.pictures import could_be_a_scan, is_searchable_scan, logo_areas, pictures_on
 from umbenenner_files.reading.text_layer import read_text_layer
 
 if TYPE_CHECKING:
@@ -41,10 +41,27 @@ class PageReader:
             self.page, self._scan = replace(self.page, partial=False), None
         elif part is Part.PICTURES and self._logos_unread:
             self._logos_unread = False
-            for area in logo_areas(pictures_on(self._source), self.page.width, self.page.height):
-                from umbenenner_files.reading.ocr.logos import read_picture
+            self._read_pictures()
 
-                self._add(read_picture(self._source, area, self.page.spans))
+    def _read_pictures(self) -> None:
+        pictures = pictures_on(self._source)
+        if is_searchable_scan(self._source, pictures):
+            self._read_head_afresh()
+            return
+        for area in logo_areas(pictures, self.page.width, self.page.height):
+            from umbenenner_files.reading.ocr.logos import read_picture
+
+            self._add(read_picture(self._source, area, self.page.spans))
+
+    def _read_head_afresh(self) -> None:
+        """The scanner's own OCR has left the name in doubt, so ours takes its place."""
+        from umbenenner_files.reading.ocr.scan import Scan
+
+        scan = Scan(self._source, known=())
+        if not scan.turn:
+            head = scan.head()
+            self.page = replace(self.page, spans=tuple(s for s in self.page.spans if not covered(s[1:5], head)))
+            self._add(head)
 
     def _may_show_more(self) -> bool:
         """Whether the page's own text could be no more than a stamp on a scan."""

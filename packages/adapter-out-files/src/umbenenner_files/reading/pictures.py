@@ -40,6 +40,14 @@ def could_be_a_scan(pictures: list[Picture], width: float, height: float) -> boo
     return imaged > _SCAN_SHARE * width * height or sum(picture.strokes or 0 for picture in pictures) > _PAGE_STROKES
 
 
+def is_searchable_scan(page: pdfium.PdfPage, pictures: list[Picture]) -> bool:
+    """Whether the page is an image with invisible text, which some other program has recognised."""
+    if not any(picture.area > 0.8 * page.get_width() * page.get_height() for picture in pictures):
+        return False
+    modes = [raw.FPDFTextObj_GetTextRenderMode(text) for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT])]
+    return modes.count(raw.FPDF_TEXTRENDERMODE_INVISIBLE) > len(modes) / 2
+
+
 def logo_areas(pictures: list[Picture], width: float, height: float) -> Iterator[Box]:
     """One box around the pictures in the head, and one around those in the foot."""
     for upper, lower in ((0, _HEAD * height), ((1 - _FOOT) * height, height)):

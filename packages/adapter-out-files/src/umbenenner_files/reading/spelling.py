@@ -15,6 +15,7 @@ _NO_CHARACTER = re.compile(f"[{_UNMAPPED}]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VOWEL = re.compile("[aeiouyà-æè-ïò-öø-ý\u0100-\uffff]")
 _ODD_WORD = re.compile(r"[a-zà-ÿ][A-ZÀ-Þ]|[À-ÿ]{3}")
+_PLAIN = re.compile(r"(?<!\S)(?:[A-ZÄÖÜ]?[a-zà-ÿß]+|[A-ZÄÖÜ]{2,}|\d[\d.,/-]*)[.,:;]?(?!\S)")
 _SAMPLE = 700
 
 
@@ -28,16 +29,16 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def is_garbage(text: str) -> bool:
-    """Whether a page's text comes from fonts that do not say which letters they draw."""
+def is_garbage(text: str, guessed: bool = False) -> bool:
+    """Whether a page's text is not what it shows. `guessed` says that its fonts do not name their letters."""
     if len(text) > _SAMPLE:
         third = _SAMPLE // 3
         text = f"{text[:third]} {text[len(text) // 2 :][:third]} {text[-third:]}"
     ink = "".join(text.split())
     if len(_NO_CHARACTER.findall(ink)) > 0.15 * len(ink):
         return True
-    if len(ink) < 40:
-        return False
+    if guessed and sum(map(len, _PLAIN.findall(text))) < 0.5 * len(ink):
+        return True
     # Lines to write on and dotted leaders are no sign of anything.
     ink = re.sub(r"(.)\1{3,}", "", ink)
     if sum(map(str.isalnum, ink)) < 0.5 * len(ink):

@@ -10,6 +10,8 @@ from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, replace
 
+from typing import Any
+
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
@@ -21,6 +23,10 @@ from umbenenner_files.reading.spelling import is_garbage
 MAX_PAGE_CHARACTERS = 50_000
 _WORD = re.compile("[^\\s\x02\ufffe]+[\x02\ufffe]?")
 _STEEPEST = 20  # degrees; anything steeper is a watermark or a stamp
+
+# Called twice for each word, so without the check of its arguments that makes up half of its time.
+_loose_box = ctypes.cast(raw.FPDFText_GetLooseCharBox, ctypes.PYFUNCTYPE(ctypes.c_int))
+_loose_box.argtypes = None  # type: ignore[assignment]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,19 +41,19 @@ class TextLayer:
 def read_text_layer(page: pdfium.PdfPage) -> TextLayer:
     """Read the page, and leave it turned upright."""
     frame = Frame.of(page)
-    text, words = _words_by_direction(page, frame)
+    garbage, words = _words_by_direction(page, frame)
     upright = max(words, key=lambda direction: len(words[direction]), default=frame.rotation)
     turn = (upright - frame.rotation) % 360
     if turn:
         # PDFium orders the letters of a line as the page is shown, so it has to look again.
         page.set_rotation(upright)
         frame = replace(frame, rotation=upright)
-        text, words = _words_by_direction(page, frame)
+        garbage, words = _words_by_direction(page, frame)
     spans = _spans(words.pop(upright, []), frame)
     for direction, sideways in words.items():
         own = replace(frame, rotation=direction)
         spans += turned_spans(_spans(sideways, own), *own.size, upright - direction)
-    return TextLayer(tuple(spans), turn, is_garbage(text))
+    return TextLayer(tuple(spans), turn, garbage)
 
 
 def _spans(words: list[Run], frame: Frame) -> list[Span]:
@@ -59,28 +65,31 @@ def _spans(words: list[Run], frame: Frame) -> list[Span]:
     ]
 
 
-def _words_by_direction(page: pdfium.PdfPage, frame: Frame) -> tuple[str, dict[int, list[Run]]]:
-    """The page's text, and its words under the rotation of the page at which they stand upright."""
+def _words_by_direction(page: pdfium.PdfPage, frame: Frame) -> tuple[bool, dict[int, list[Run]]]:
+    """Whether the page's text is garbage, and its words under the rotation of the page at which they stand upright."""
     with closing(page.get_textpage()) as textpage:
         letters = _Letters(textpage.raw, frame)
         text = letters.text()
         for word in _WORD.finditer(text):
             letters.place(word[0], word.start())
-        return text, letters.words
+        return is_garbage(text, letters.guessed(len(text))), letters.words
 
 
 class _Letters:
     """Asks PDFium where the characters of a text page are."""
 
-    def __init__(self, textpage: object, frame: Frame) -> None:
+    def __init__(self, textpage: Any, frame: Frame) -> None:
         self.words: dict[int, list[Run]] = defaultdict(list)
         self._textpage = textpage
         self._frames = {
             angle: Frame(frame.left, frame.bottom, frame.right, frame.top, angle) for angle in (0, 90, 180, 270)
         }
-        self._rect, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+        self._handle = ctypes.cast(textpage, ctypes.c_void_p)
+        self._sides = memoryview(bytearray(ctypes.sizeof(raw.FS_RECTF))).cast("f")
+        self._rect = ctypes.byref(raw.FS_RECTF.from_buffer(self._sides))
+        self._matrix = raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._band = (math.nan, math.nan)
+        self._top = self._bottom = math.nan
         self._direction: int | None = 0
         self._baseline = self._size = 0.0
 
@@ -97,26 +106,37 @@ class _Letters:
         # The quick way leaves out control characters, which shifts every index after them.
         return "".join(chr(min(raw.FPDFText_GetUnicode(self._textpage, index), 0x10FFFF)) for index in range(count))
 
+    def guessed(self, count: int) -> bool:
+        """Whether PDFium had to guess which letters the fonts draw."""
+        sample = range(0, count, count // 9 + 1)
+        return sum(raw.FPDFText_HasUnicodeMapError(self._textpage, index) == 1 for index in sample) > len(sample) / 3
+
     def place(self, word: str, start: int) -> None:
-        rect = self._rect
-        raw.FPDFText_GetLooseCharBox(self._textpage, start, rect)
-        left, bottom, right, top = rect.left, rect.bottom, rect.right, rect.top
-        if self._direction != 0 or self._band != (bottom, top):
-            self._band = (bottom, top)
+        _loose_box(self._handle, start, self._rect)
+        left, top, right, bottom = self._sides.tolist()
+        if self._direction != 0 or top != self._top or bottom != self._bottom:
+            self._top, self._bottom = top, bottom
             self._measure(start, right - left, top - bottom)
-        if self._direction is None:
+        direction = self._direction
+        if direction is None:
             return
-        frame = self._frames[self._direction]
-        begin, upper, end, lower = frame.box(left, bottom, right, top)
         if (length := len(word)) > 1:
-            raw.FPDFText_GetLooseCharBox(self._textpage, start + length - 1, rect)
-            last_begin, last_upper, last_end, last_lower = frame.box(rect.left, rect.bottom, rect.right, rect.top)
-            if last_begin - begin > 1.2 * self._size * length or last_upper > lower or last_lower < upper:
+            _loose_box(self._handle, start + length - 1, self._rect)
+            last_left, last_top, last_right, last_bottom = self._sides.tolist()
+            if direction % 180:
+                distance, off_line = abs(last_top - top), last_left > right or last_right < left
+            else:
+                distance, off_line = abs(last_left - left), last_bottom > top or last_top < bottom
+            if distance > 1.2 * self._size * length or off_line:
                 # No space was drawn, yet the letters are in different cells or lines.
                 self._place_apart(word, start)
                 return
-            begin, end = min(begin, last_begin), max(end, last_end)
-        self.words[self._direction].append(Run(word, begin, end, self._baseline, self._size))
+            if direction or last_left < left:
+                left, bottom, top = min(left, last_left), min(bottom, last_bottom), max(top, last_top)
+            if last_right > right:
+                right = last_right
+        begin, _, end, _ = self._frames[direction].box(left, bottom, right, top)
+        self.words[direction].append(Run(word, begin, end, self._baseline, self._size))
 
     def _place_apart(self, word: str, start: int) -> None:
         direction = self._direction or 0

@@ -10,6 +10,7 @@ from umbenenner_files.reading.ocr.models import Pixels
 _CONTRAST = 18
 _NEIGHBOURHOOD = 25
 _FEWEST_MARKS = 3
+_LOGO = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,23 +29,28 @@ def find_ink(image: Pixels) -> Ink | None:
     if min(image.shape) < 16:
         return None
     half = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    dark = cv2.adaptiveThreshold(half, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, _NEIGHBOURHOOD, _CONTRAST)
-    left, top, width, height, area = cv2.connectedComponentsWithStats(dark)[2][1:].T
+    grey, around = half.astype(np.int16), cv2.blur(half, (_NEIGHBOURHOOD, _NEIGHBOURHOOD))
+    dark, light_on_dark = around - grey > _CONTRAST, (grey - around > 3 * _CONTRAST) & (around < 150)
+    blobs = [cv2.connectedComponentsWithStats(mask.view(np.uint8))[2][1:] for mask in (dark, light_on_dark)]
+    left, top, width, height, area = np.concatenate(blobs).T
     right, bottom, longer = left + width, top + height, np.maximum(width, height)
     marks = np.flatnonzero((area >= 6) & (longer >= 3) & (longer < 0.4 * max(half.shape)))
 
     # Writing comes in groups: let each mark reach out, and keep those that meet others.
-    reach = np.zeros_like(dark)
+    reach = np.zeros(half.shape, np.uint8)
     for mark in marks:
         by = min(width[mark], height[mark]) + 2
         reach[max(top[mark] - by, 0) : bottom[mark] + by, max(left[mark] - by, 0) : right[mark] + by] = 1
     groups = cv2.connectedComponents(reach)[1][top[marks], left[marks]].astype(np.intp)
-    marks = marks[np.bincount(groups)[groups] >= _FEWEST_MARKS]
-    if not len(marks):
+    letters = marks[np.bincount(groups)[groups] >= _FEWEST_MARKS]
+    if not len(letters):
         return None
+    # A logo may be a single mark.
+    inside = (left > 0) & (top > 0) & (right < half.shape[1]) & (bottom < half.shape[0])
+    marks = np.union1d(letters, marks[(inside & (np.minimum(width, height) >= _LOGO))[marks]])
 
     # Weighted by height, so that speckles do not outvote letters.
-    heights = np.sort(height[marks])
+    heights = np.sort(height[letters])
     weights = np.cumsum(np.minimum(heights, 2 * np.median(heights)))
     letter = 2 * float(heights[np.searchsorted(weights, weights[-1] / 2)])
     margin = round(letter) + 8

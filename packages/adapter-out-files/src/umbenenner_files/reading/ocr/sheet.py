@@ -1,7 +1,6 @@
 """A page, or a part of one, as pixels; and lines in it as spans."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -10,18 +9,16 @@ import numpy as np
 import pypdfium2 as pdfium
 
 from umbenenner_domain.reading import Span
-from umbenenner_files.reading.frame import Box
+from umbenenner_files.reading.frame import Box, covered
 from umbenenner_files.reading.lines import Run, join_runs
 from umbenenner_files.reading.ocr.detection import Line
 from umbenenner_files.reading.ocr.models import Pixels
-from umbenenner_files.reading.ocr.recognition import Phrase, read_line
-from umbenenner_files.reading.spelling import tidy
+from umbenenner_files.reading.ocr.recognition import Phrase, read_line, type_size
+from umbenenner_files.reading.ocr.misreadings import corrected
 
 _LONGEST_SIDE = 16_000
-_TYPE_SIZE = 0.8  # of a line's height
+_STRIP = 1.3  # of the type size: the model reads best with this much room
 _LEAST_CONFIDENCE = 0.6
-# The model also knows Chinese, and sees it in logos and smudges.
-_STRAY_IDEOGRAPHS = re.compile("(?<![\u2e80-\u9fff])[\u2e80-\u9fff]{1,2}(?![\u2e80-\u9fff])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +47,7 @@ class Sheet:
 
     def uncovered(self, lines: Iterable[Line], known: Sequence[Span]) -> list[Line]:
         """The lines that are not among the known spans."""
-        return [line for line in lines if not self._covered(line, known)]
+        return [line for line in lines if not covered(self._on_page(line), known)]
 
     def spans(self, lines: Iterable[Line], skew: float) -> list[Span]:
         """Read the lines, and place them as if the sheet had been scanned straight."""
@@ -65,7 +62,9 @@ class Sheet:
         x, y = line.x - middle_x, line.y - middle_y
         x, y = middle_x + x * cos + y * sin, middle_y - x * sin + y * cos
         left, width = self.left + (x - line.width / 2) / self.scale, line.width / self.scale
-        size = round(_TYPE_SIZE * line.height / self.scale, 1)
+        pixels = type_size(self.image, line)
+        line = replace(line, height=_STRIP * pixels)
+        size = round(pixels / self.scale, 1)
         baseline = self.top + y / self.scale + 0.3 * size
         return [
             Run(text, left + phrase.start * width, left + phrase.end * width, baseline, size)
@@ -73,19 +72,12 @@ class Sheet:
             if (text := _legible(phrase))
         ]
 
-    def _covered(self, line: Line, known: Sequence[Span]) -> bool:
+    def _on_page(self, line: Line) -> Box:
         left, top, right, bottom = (side / self.scale for side in line.box)
-        left, top, right, bottom = left + self.left, top + self.top, right + self.left, bottom + self.top
-        shared = sum(
-            max(min(right, span.right) - max(left, span.left), 0)
-            * max(min(bottom, span.bottom) - max(top, span.top), 0)
-            for span in known
-            if span.size < 2 * min(bottom - top, right - left)  # a large watermark hides nothing
-        )
-        return shared > 0.35 * (right - left) * (bottom - top)
+        return left + self.left, top + self.top, right + self.left, bottom + self.top
 
 
 def _legible(phrase: Phrase) -> str:
-    text = tidy(_STRAY_IDEOGRAPHS.sub("", phrase.text))
+    text = corrected(phrase.text)
     needed = _LEAST_CONFIDENCE if len(text) > 2 else 0.9
     return text if phrase.confidence >= needed and any(map(str.isalnum, text)) else ""

@@ -76,7 +76,9 @@ def _append(run: Run, word: Run, spaced: bool) -> bool:
     """Add `word` to `run` if it goes on from there."""
     small, large = (run.size, word.size) if run.size < word.size else (word.size, run.size)
     gap = word.left - run.right
-    if not -_OVERPRINT * large < gap < _WIDEST_SPACE * small or abs(word.baseline - run.baseline) > _SAME_LINE * large:
+    if gap <= -_OVERPRINT * large or abs(word.baseline - run.baseline) > _SAME_LINE * large:
+        return False
+    if gap >= _WIDEST_SPACE * small and gap >= 1.4 * min(_wide_pitch(run), _wide_pitch(word)):
         return False
     if large > 1.5 * small and gap > 0.5 * small:
         return False
@@ -85,6 +87,12 @@ def _append(run: Run, word: Run, spaced: bool) -> bool:
     run.text += " " + word.text if spaced else word.text
     run.right = word.right
     return True
+
+
+def _wide_pitch(run: Run) -> float:
+    """How far apart the letters are if they are spaced out, which widens the spaces between words too."""
+    pitch = (run.right - run.left) / len(run.text)
+    return pitch if len(run.text) >= 3 and pitch > 0.8 * run.size else 0
 
 
 def _overprints(run: Run, other: Run) -> bool:

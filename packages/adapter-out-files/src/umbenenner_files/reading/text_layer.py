@@ -9,7 +9,6 @@ import re
 from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, replace
-
 from typing import Any
 
 import pypdfium2 as pdfium

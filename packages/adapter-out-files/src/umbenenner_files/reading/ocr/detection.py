@@ -67,10 +67,14 @@ def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> 
         (centre_x, centre_y), (along, across), angle = cv2.minAreaRect(contour)
         quarters = round(angle / 90)
         along, across = (across + 1, along + 1) if quarters % 2 else (along + 1, across + 1)
+        angle -= 90 * quarters
+        if along > 4 * across:  # the enclosing rectangle snaps to the pixel grid; the axis of the mass does not
+            mass = cv2.moments(contour)
+            angle = math.degrees(math.atan2(2 * mass["mu11"], mass["mu20"] - mass["mu02"])) / 2
         # The model marks only the core of a line.
         growth = _GROWTH * along * across / (along + across)
         centre = left + (centre_x + 0.5) / scale, top + (centre_y + 0.5) / scale
-        lines.append(Line(*centre, (along + growth) / scale, (across + growth) / scale, angle - 90 * quarters))
+        lines.append(Line(*centre, (along + growth) / scale, (across + growth) / scale, angle))
     return sorted(lines, key=lambda line: line.y)
 
 

@@ -12,9 +12,9 @@ from umbenenner_domain.reading import Span
 from umbenenner_files.reading.frame import Box, covered
 from umbenenner_files.reading.lines import Run, join_runs
 from umbenenner_files.reading.ocr.detection import Line
+from umbenenner_files.reading.ocr.misreadings import corrected
 from umbenenner_files.reading.ocr.models import Pixels
 from umbenenner_files.reading.ocr.recognition import Phrase, read_line, type_size
-from umbenenner_files.reading.ocr.misreadings import corrected
 
 _LONGEST_SIDE = 16_000
 _STRIP = 1.3  # of the type size: the model reads best with this much room

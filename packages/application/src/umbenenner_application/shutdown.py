@@ -33,12 +33,14 @@ class ShutdownManager:
     """`force_exit` ends the process at once with the given code; only this class decides to call it.
 
     `requested` is set as soon as the shutdown begins, and `signal` is the one that began it.
+    A signal makes the exit code 128 plus its number, unless a service has set `signal_is_normal_end`.
     """
 
     def __init__(self, force_exit: Callable[[int], None], timeout: float = 45) -> None:
         self.timeout = timeout
         self.requested = threading.Event()
         self.signal: int | None = None
+        self.signal_is_normal_end = False
         self._force_exit = force_exit
         self._steps: list[Step] = []
         self._begun = threading.Lock()
@@ -59,6 +61,8 @@ class ShutdownManager:
 
     def finish(self, code: int) -> int:
         """For the main thread, on every way out. Returns the code to exit with, unless a step hangs."""
+        if self.signal is not None and not self.signal_is_normal_end:
+            code = 128 + self.signal
         self._exiting.set()
         self._shut_down()
         if self._hanging:

@@ -1,12 +1,28 @@
 """The commented settings file that `init` and the first start write."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from pathlib import Path
 
 from umbenenner_application.language import _
-from umbenenner_application.settings.keys import KEYS
-from umbenenner_application.settings.value_types import Choice
+from umbenenner_application.settings.checking import read
+from umbenenner_application.settings.keys import KEYS, SchedulerSettings, Settings
+from umbenenner_application.settings.ports import Entry, SettingsFilePort
+from umbenenner_application.settings.value_types import Choice, Folder
+
+
+def write_starter(file: SettingsFilePort, entries: Sequence[Entry]) -> None:
+    """Create the file with these values, once they are checked. Raises `UsageError`."""
+    read(Settings, entries, file.path)
+    read(SchedulerSettings, entries, file.path)
+    file.create(starter_text({entry.key: _portable(entry) for entry in entries}))
+
+
+def _portable(entry: Entry) -> str:
+    """In the file, a relative path would start somewhere else than on the command line."""
+    kind = KEYS[entry.key].type
+    return str(kind.parse(entry.value, Path.cwd())) if isinstance(kind, Folder) and entry.value else entry.value
 
 
 def starter_text(values: Mapping[str, str]) -> str:

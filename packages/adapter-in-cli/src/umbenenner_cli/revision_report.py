@@ -1,0 +1,33 @@
+"""What undo, rename or a correction did to each document."""
+
+from collections.abc import Callable
+
+from umbenenner_application.filing.revisions import Progress, Revision, Revisions
+from umbenenner_application.history.records import Status
+from umbenenner_application.language import _
+from umbenenner_application.wording import status_name
+from umbenenner_cli.documents import document_record, short_target, show_row
+from umbenenner_cli.output import Output
+
+
+def report_revisions(output: Output, revise: Callable[[Progress], Revisions], tally: str) -> Revisions:
+    """`tally` is the closing line, with `{0}` for the number of changed documents. Raises the problem, last."""
+    result = revise(lambda revision: _show(output, revision))
+    left = sum(revision.left_alone is not None for revision in result.items)
+    changed = len(result.items) - left
+    output.record({"summary": {"changed": changed, "left_alone": left}})
+    output.say((tally.format(changed) + (" " + _("Left alone: {0}.").format(left) if left else ""), "bold"))
+    if result.problem:
+        raise result.problem
+    return result
+
+
+def _show(output: Output, revision: Revision) -> None:
+    before, after, reason = revision.before, revision.after, revision.left_alone
+    output.record(document_record(after) | {"previous": before.target, "left_alone": reason and reason.text()})
+    if reason:
+        show_row(output, (_("left alone"), "yellow"), short_target(before), "", (reason,))
+    elif after.status is Status.UNDONE:
+        show_row(output, (status_name(after.status), "green"), short_target(before), str(after.source))
+    else:
+        show_row(output, (_("renamed"), "green"), short_target(before), short_target(after), after.reasons)

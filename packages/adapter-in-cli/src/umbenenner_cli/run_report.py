@@ -1,0 +1,84 @@
+"""A run as it goes, and its summary."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from umbenenner_application.history.records import RUN_STATUSES, Document, Status
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.runs.contract import RunObserver, RunSummary
+from umbenenner_application.wording import status_name
+from umbenenner_cli.documents import show_document
+from umbenenner_cli.exit_codes import ExitCode
+from umbenenner_cli.output import Output
+
+
+class _Printer:
+    def __init__(self, output: Output, show_progress: Callable[[int, int], None]) -> None:
+        self.archive: Path | None = None
+        self._output = output
+        self._show_progress = show_progress
+        self._done = self._total = 0
+
+    def begin(self, total: int) -> None:
+        self._total += total
+        self._show_progress(self._done, self._total)
+
+    def advance(self, document: Document | None) -> None:
+        self._done += 1
+        self._show_progress(self._done, self._total)
+        if document:
+            self.archive = document.archive if document.target else self.archive
+            show_document(self._output, document)
+
+
+def report_run(output: Output, run: Callable[[RunObserver], RunSummary], dry_run: bool = False) -> ExitCode:
+    """Raises the run's problem, after the summary."""
+    with output.progress(_("Naming")) as show_progress:
+        printer = _Printer(output, show_progress)
+        summary = run(printer)
+    counts = {status.value: summary.counts[status] for status in RUN_STATUSES}
+    output.record({"summary": counts | {"known": summary.known} | ({"left": summary.left} if summary.left else {})})
+    if summary.counts:
+        output.say()
+    output.say((_tally(summary), "bold"))
+    for line in _next_steps(summary, printer.archive, dry_run):
+        output.say(line)
+    if summary.problem:
+        raise summary.problem
+    return ExitCode.DOCUMENT_FAILED if summary.counts[Status.FAILED] else ExitCode.DONE
+
+
+def _tally(summary: RunSummary) -> str:
+    parts = [(summary.counts[status], status_name(status)) for status in RUN_STATUSES]
+    parts += [(summary.known, _("known already")), (summary.left, _("not reached"))]
+    total = sum(count for count, _name in parts)
+    if not total:
+        return _("There is no PDF to process.")
+    heading = ngettext("{0} PDF", "{0} PDFs", total).format(total)
+    return f"{heading}: " + ", ".join(f"{count} {name}" for count, name in parts if count)
+
+
+def _next_steps(summary: RunSummary, archive: Path | None, dry_run: bool) -> Iterator[str]:
+    counts = summary.counts
+    if dry_run:
+        yield _("This was a preview, and nothing was changed. Leave out --dry-run to file.")
+        return
+    if archive:
+        yield _("Target folder: {0}").format(archive)
+    if summary.cancelled:
+        yield _("The run was interrupted. The next one goes on from here.")
+    if counts[Status.REVIEW]:
+        yield _("Check the doubtful ones in the app, or with: pdf-umbenenner correct FILE")
+    if counts[Status.WAITING]:
+        yield _("Waiting files are taken by a later run.")
+    if summary.failed_earlier:
+        text = ngettext(
+            "{0} known file has failed earlier.", "{0} known files have failed earlier.", summary.failed_earlier
+        )
+        yield text.format(summary.failed_earlier) + " " + _("Details: pdf-umbenenner history --status failed")
+    if counts[Status.FAILED] or summary.failed_earlier:
+        yield _("Failed files stay where they are. Once the cause is removed: pdf-umbenenner retry")
+    if summary.sources_left:
+        yield _("Sources that a later run will remove: {0}").format(summary.sources_left)
+    if summary.run_id and (counts[Status.FILED] or counts[Status.REVIEW]):
+        yield _("To take this run back: pdf-umbenenner undo {0}").format(summary.run_id)

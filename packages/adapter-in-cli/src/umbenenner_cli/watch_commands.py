@@ -1,0 +1,7 @@
+"""`watch` and `status`."""
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    pass

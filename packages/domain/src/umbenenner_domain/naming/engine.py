@@ -1,23 +1,46 @@
 """Name a document from what was read of it."""
 
-from umbenenner_domain.fields import Engine, Fields, Kind
-from umbenenner_domain.naming.dates import printed_dates
+from dataclasses import replace
+
+from umbenenner_domain.fields import Fields
+from umbenenner_domain.naming.date_choice import choose_date
+from umbenenner_domain.naming.document import Document, pages_that_count
+from umbenenner_domain.naming.einvoice import with_einvoice
+from umbenenner_domain.naming.figures import number_of, total_of
+from umbenenner_domain.naming.kinds import heading_of
 from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.naming.sender import choose_sender
+from umbenenner_domain.naming.titles import title_of
 from umbenenner_domain.reading import Reading
 from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
-from umbenenner_domain.senders.spelling import short_name
+from umbenenner_domain.senders.recognition import memory_of
+from umbenenner_domain.senders.spelling import sender_key
+
+NO_TEXT = Reason("no_text", N_("No text was found. The pages may be blank or a photo."))
 
 
 def name_document(reading: Reading, knowledge: Knowledge) -> Naming:
-    xml = reading.einvoice
-    if xml and xml.date and xml.seller:
-        fields = Fields(xml.date, short_name(xml.seller), Kind.INVOICE, f"Rechnung {xml.number}", xml.number)
-        return Naming(fields, Engine.EINVOICE)
-    if not reading.text.strip():
-        return Naming(Fields(), reasons=(Reason("no_text", N_("No text was found.")),))
-    spans = [span for page in reading.pages for span in page.spans]
-    date = next(iter(printed_dates(reading)), None)
-    reasons = () if date else (Reason("no_date", N_("No date was found.")),)
-    title = max(spans[1:] or spans, key=lambda span: span.size).text
-    return Naming(Fields(date, short_name(spans[0].text), Kind.LETTER, title), reasons=reasons)
+    """A reason's code contains "date" if it concerns the date, and "sender" if it concerns the sender."""
+    pages = pages_that_count(reading)
+    naming = _by_the_pages(Document(reading, pages), knowledge) if pages else Naming(Fields(), reasons=(NO_TEXT,))
+    return with_einvoice(naming, reading.einvoice, knowledge) if reading.einvoice else naming
+
+
+def _by_the_pages(document: Document, knowledge: Knowledge) -> Naming:
+    heading = heading_of(document)
+    sender = choose_sender(document, heading, knowledge)
+    label = memory_of(knowledge.lessons, knowledge.sightings).date_label_for(sender_key(sender.sender or ""))
+    date = choose_date(document, heading, knowledge.today, label)
+    amount, currency = total_of(document, heading.kind)
+    fields = Fields(date.date, sender.sender, heading.kind, None, number_of(document, heading), amount, currency)
+    return Naming(
+        replace(fields, title=title_of(document, heading, fields)),
+        reasons=tuple(reason for reason in (date.reason, sender.reason) if reason),
+        dates=date.candidates,
+        senders=sender.candidates,
+        recipient=sender.recipient,
+        identifiers=sender.identifiers,
+        learned=sender.learned,
+        language=document.language,
+    )

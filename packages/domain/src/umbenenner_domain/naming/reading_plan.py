@@ -1,12 +1,56 @@
-"""What to read next."""
+"""What to read next. OCR takes a thousand times as long as naming, so only doubt is a reason to read on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from umbenenner_domain.fields import Engine, Kind
+from umbenenner_domain.naming.document import pages_that_count
+from umbenenner_domain.naming.pages import is_fax_cover
 from umbenenner_domain.naming.result import Naming
-from umbenenner_domain.reading import More, Part, Reading
+from umbenenner_domain.reading import More, Page, Part, Reading
+
+MOST_REQUESTS = 12
+_MOST_PAGES_TO_SKIP = 5
+_WITH_A_TOTAL = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.REMINDER, Kind.OFFER, Kind.ORDER, Kind.PAYSLIP)
+# These are dated and signed at their end.
+_SIGNED_AT_THE_END = (Kind.CONTRACT, Kind.CERTIFICATE, Kind.LETTER, Kind.NOTICE, Kind.OTHER)
 
 
-def next_to_read(reading: Reading, naming: Naming, done: Sequence[More]) -> More | None:
-    wanted = [More(page.number, Part.REST) for page in reading.pages if page.partial]
-    wanted.append(More(min(2, reading.page_count), Part.TEXT))
-    return next((more for more in wanted if naming.reasons and more not in done), None)
+def next_to_read(reading: Reading, naming: Naming, done: Sequence[More], need_amount: bool = False) -> More | None:
+    """Never one of `done`. With `need_amount`, a missing total is a reason to read on as well."""
+    if len(done) >= MOST_REQUESTS:
+        return None
+    wishes = _wishes(reading, naming, need_amount)
+    return next((more for more in wishes if more not in done and more.page <= reading.page_count), None)
+
+
+def _wishes(reading: Reading, naming: Naming, need_amount: bool) -> Iterator[More]:
+    if naming.engine is Engine.EINVOICE and not naming.reasons:
+        return
+    pages = pages_that_count(reading)
+    if not pages or (len(pages) == 1 and is_fax_cover(pages[0])):
+        yield from _past_empty_pages(reading, bool(pages))
+        return
+    front = pages[0]
+    lacks_total = need_amount and naming.fields.amount is None and naming.fields.kind in _WITH_A_TOTAL
+    if not naming.reasons and not lacks_total:
+        return
+    yield from _rest_of(front)
+    if any("sender" in reason.code for reason in naming.reasons) and not all(span.ocr for span in front.spans):
+        yield More(front.number, Part.PICTURES)
+    following = [front.number + 1, reading.page_count]
+    for number in reversed(following) if naming.fields.kind in _SIGNED_AT_THE_END else following:
+        if number > front.number:
+            yield More(number, Part.TEXT)
+            if lacks_total or (number == reading.page_count and naming.fields.kind in _SIGNED_AT_THE_END):
+                yield from (more for page in pages if page.number == number for more in _rest_of(page))
+
+
+def _past_empty_pages(reading: Reading, has_cover: bool) -> Iterator[More]:
+    for page in () if has_cover else reading.pages:
+        yield from _rest_of(page)
+    yield from (More(number, Part.TEXT) for number in range(1, _MOST_PAGES_TO_SKIP + 2))
+
+
+def _rest_of(page: Page) -> Iterator[More]:
+    if page.partial:
+        yield More(page.number, Part.REST)

@@ -13,6 +13,8 @@ class IdentifierKind(StrEnum):
     DOMAIN = "domain"
     LETTERHEAD = "letterhead"
     NAME = "name"  # the value is the `sender_key` of another spelling
+    # The `sender_key` of a name that the page printed and the user overruled. It identifies nobody.
+    OVERRULED = "overruled"
 
 
 class Identifier(NamedTuple):

@@ -1,21 +1,46 @@
 """What corrections teach."""
 
-from umbenenner_domain.fields import Fields
+from umbenenner_domain.fields import Engine, Fields
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge, Lesson
+from umbenenner_domain.senders.owner import is_owner, is_owners_id
 from umbenenner_domain.senders.spelling import sender_key
 
-
-def is_owner(name: str, knowledge: Knowledge) -> bool:
-    return sender_key(name) in map(sender_key, knowledge.owner_names)
+__all__ = ["is_owner", "lesson_from", "same_sender_lesson"]
 
 
 def lesson_from(naming: Naming, corrected: Fields, knowledge: Knowledge) -> Lesson | None:
-    if not corrected.sender or is_owner(corrected.sender, knowledge):
+    """What confirming or correcting a document teaches about its sender. The owner is never taught."""
+    sender = corrected.sender
+    if not sender or not sender_key(sender) or is_owner(sender, knowledge):
         return None
-    label = next((date.label for date in naming.dates if date.value == corrected.date), None)
-    return Lesson(corrected.sender, naming.identifiers, label)
+    if naming.recipient and sender_key(naming.recipient) == sender_key(sender) != _best_key(naming):
+        # The user wrote this letter, so the identifiers on it are the user's own.
+        return None
+    identifiers = {identifier for identifier in naming.identifiers if not is_owners_id(identifier, knowledge)}
+    return Lesson(sender, frozenset(identifiers | _names_set_aside(naming, sender)), _date_label(naming, corrected))
 
 
 def same_sender_lesson(old_name: str, new_name: str) -> Lesson:
+    """Renames a sender, or merges it into another."""
     return Lesson(new_name, frozenset({Identifier(IdentifierKind.NAME, sender_key(old_name))}))
+
+
+def _best_key(naming: Naming) -> str | None:
+    return sender_key(naming.senders[0].value) if naming.senders else None
+
+
+def _names_set_aside(naming: Naming, sender: str) -> set[Identifier]:
+    """A misread name may be another sender's real one, so it becomes no alias. An e-invoice's seller does."""
+    printed = [candidate.value for candidate in naming.senders[: 2 if naming.learned else 1]]
+    keys = {sender_key(name) for name in (naming.fields.sender, *printed) if name} - {sender_key(sender)}
+    kind = IdentifierKind.NAME if naming.engine is Engine.EINVOICE and not naming.learned else IdentifierKind.OVERRULED
+    return {Identifier(kind, key) for key in keys}
+
+
+def _date_label(naming: Naming, corrected: Fields) -> str | None:
+    """Only a choice teaches a label. Confirming a date that was never in doubt is none."""
+    doubted = any("date" in reason.code for reason in naming.reasons)
+    if not doubted and naming.dates and corrected.date == naming.dates[0].value:
+        return None
+    return next((candidate.label for candidate in naming.dates if candidate.value == corrected.date), None)

@@ -1,0 +1,98 @@
+"""Cut a line into its parts, and tell streets, towns and contact details from the rest."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from umbenenner_domain.naming.layout import PRICE, Line
+from umbenenner_domain.naming.vocabulary import addresses as vocabulary
+from umbenenner_domain.naming.vocabulary.languages import UK_POSTCODE, US_STATES
+from umbenenner_domain.naming.words import Words, words_of
+
+
+class Sort(Enum):
+    STREET = auto()
+    TOWN = auto()
+    HOUSE = auto()  # words and a number: a street only if a town follows
+    CONTACT = auto()
+    REGISTER = auto()
+    BANK = auto()
+    TEXT = auto()
+
+
+class Piece(NamedTuple):
+    text: str
+    words: Words
+    sort: Sort
+
+
+ADDRESS = (Sort.STREET, Sort.TOWN)
+DETAILS = (Sort.CONTACT, Sort.REGISTER)
+
+_SEPARATOR = re.compile(
+    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b) ?"
+    # Return lines may have nothing but spaces between name, street and town.
+    r"|(?<=[a-zA-Z.]) (?=(?:[A-ZÄÖÜ][\w-]{2,30}(?:straße|strasse|str\.|weg|platz|allee|gasse)"
+    r"|[A-ZÄÖÜ]\w{2,30}er (?:Straße|Strasse|Str\.|Weg|Platz|Allee)|Postfach) ?\d|\d{5} [A-ZÄÖÜ][a-zäöü])"
+    r"|(?<=GmbH|e\.V\.) (?=[^\d&]{3,30} \d)"
+)
+_TOWN = re.compile(
+    r"^(?:[A-Z]{1,2} ?- ?|[A-Z]{1,2} )?(?:\d{5}|(?!19\d\d|20[0-3]\d)\d{4}(?: ?[A-Z]{2})?) ?[A-ZÀ-Ý][^\W\d]"
+    rf"|\b(?:{US_STATES}) +\d{{5}}(?:-\d{{4}})?\b|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
+    r"|\b(?:NSW|VIC|QLD|ACT|TAS|WA|SA) \d{4}$|^\d{5}$|^[A-Z][a-z]+ (?:- )?\d{5,6}$"
+)
+_HOUSE = re.compile(
+    r"[^\d:]{3,40} \d{1,4} ?[a-zA-Z]?(?: ?[-–/] ?\d{1,4}){0,2}$|(?i:no\.? ?)?\d{1,5}[A-Za-z]?,? [^\d:]{4,40}$"
+)
+_CONTACT = re.compile(r"\w@\w|^\+?[\d ()./-]{9,}$|\w\.(?:de|com|at|ch|fr|nl|org|net|eu|uk)\b|^[TFMEW][:.]? [+(\d]")
+_DIGIT = re.compile(r"\d")
+_LONGEST_STREET = 9
+
+
+@lru_cache(maxsize=1024)
+def pieces_of(text: str) -> tuple[Piece, ...]:
+    parts = (part.strip() for part in _SEPARATOR.split(text))
+    pieces = [Piece(part, words, _sort_of(part, words)) for part in parts if (words := words_of(part))]
+    for at, piece in enumerate(pieces[:-1]):
+        if piece.sort is Sort.HOUSE and pieces[at + 1].sort is Sort.TOWN:
+            pieces[at] = piece._replace(sort=Sort.STREET)
+    return tuple(pieces)
+
+
+def sorts_of(line: Line) -> list[Sort]:
+    return [piece.sort for piece in pieces_of(line.text)]
+
+
+def is_address_line(line: Line) -> bool:
+    return not line.prose and any(sort in ADDRESS for sort in sorts_of(line))
+
+
+def _sort_of(text: str, words: Words) -> Sort:
+    numbered = _DIGIT.search(text) is not None
+    if words[0] in vocabulary.CONTACT_WORDS and (numbered or len(words) == 1 or ":" in text or "." in text):
+        return Sort.CONTACT
+    if not vocabulary.BANK_DETAILS.isdisjoint(words):
+        return Sort.BANK
+    register = vocabulary.REGISTER_WORDS.first(words)
+    if register and (register.start == 0 or numbered) and not PRICE.search(text) and "%" not in text:
+        return Sort.REGISTER
+    if _CONTACT.search(text):
+        return Sort.CONTACT
+    if len(words) > _LONGEST_STREET:
+        return Sort.TEXT
+    return _sort_of_numbered(text, words) if numbered else _sort_of_plain(words)
+
+
+def _sort_of_plain(words: Words) -> Sort:
+    return Sort.STREET if vocabulary.STREET_STARTS.at(words) else Sort.TEXT
+
+
+def _sort_of_numbered(text: str, words: Words) -> Sort:
+    if PRICE.search(text):
+        return Sort.TEXT
+    if vocabulary.STREETS.first(words) or vocabulary.STREET_STARTS.first(words):
+        return Sort.STREET
+    if _TOWN.search(text):
+        return Sort.TOWN
+    return Sort.HOUSE if _HOUSE.match(text) else Sort.TEXT

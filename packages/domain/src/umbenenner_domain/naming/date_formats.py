@@ -1,0 +1,102 @@
+"""Find the dates in a line of text."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from umbenenner_domain.naming.vocabulary.calendar import MONTHS
+from umbenenner_domain.naming.words import words_of
+
+# OCR often drops the space before a time of day.
+_END = r"(?:(?=[0-2]\d:[0-5]\d)|(?![\d:]|[.,/]\d))"
+_YEAR = rf"(?P<year>(?:19|20)\d\d(?=\d:[0-5]\d)|(?:(?:19|20)\d\d(?:(?=:)|{_END})|\d\d{_END}))"
+_MONTH = r"(?P<month>[^\W\d_]{3,10})"
+_ORDINAL = r"(?:st|nd|rd|th|er|ST|ND|RD|TH)?"
+
+_NUMERIC = re.compile(rf"(?<!\d)(?<!\d[./])(?P<day>\d\d?) ?(?P<mark>[./-]) ?(?P<month>\d\d?) ?(?P=mark) ?{_YEAR}")
+_YEAR_FIRST = re.compile(
+    r"(?<![\w.])(?<![A-Za-z][-/])(?P<year>(?:19|20)\d\d)(?P<mark>[./-])(?P<month>\d\d?|[A-Za-z]{3})(?P=mark)"
+    r"(?P<day>\d\d?)(?:(?=T?[0-2]\d:\d\d)|(?!\w|[./-]\d{3}(?!\d)))"
+)
+_DAY_THEN_NAME = re.compile(
+    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: of| de)?[ ./-]{{0,2}}{_MONTH}(?: de)?[ .,/'’-]{{0,3}}{_YEAR}"
+)
+_NAME_THEN_DAY = re.compile(rf"\b{_MONTH}[ ./-]{{0,2}}(?P<day>\d\d?){_ORDINAL}(?: ?[,.] ?|[ /-])['’]?{_YEAR}")
+
+_COULD_BE_NUMERIC = re.compile(r"\d ?[./-] ?\w{1,3} ?[./-] ?\d")
+_TWO_DIGITS = re.compile(r"\d\d")
+_SLIPPED = re.compile(r"(?<![^\W\d])[\dOoIlSB]{2}[.,/-][\dOoIlSB]{2}[.,/-](?:2[0Oo])?[\dOoIlSB]{2}(?![^\W\d])")
+_DIGITS_FOR = str.maketrans("OoIlSB,", "001158.")
+_LONGER_CODE = re.compile(r"\d-\d\d?-\d\d?-\d|\d\d?-\d\d?-\d\d?-\d")
+_CLAUSE_NUMBER = re.compile(r"\d\.\d\.\d\d\b")
+_LAST_SHORT_YEAR = 69
+
+
+class DateText(NamedTuple):
+    """A date at `text[start:end]`. `mark` separates its numbers, and is empty where their order is plain.
+
+    A numeric date has two readings, of which one may not exist. Any other has the same date in both.
+    """
+
+    start: int
+    end: int
+    day_first: dt.date | None
+    month_first: dt.date | None
+    mark: str = ""
+
+    def readings(self) -> list[dt.date]:
+        return [date for date in dict.fromkeys((self.day_first, self.month_first)) if date]
+
+
+def dates_in(text: str, words: tuple[str, ...], ocr: bool = False) -> list[DateText]:
+    """From left to right. `words` are the text's own."""
+    if not _TWO_DIGITS.search(text):
+        return []
+    if ocr:
+        text = _SLIPPED.sub(_as_digits, text)
+    found = list(_numeric(text)) if _COULD_BE_NUMERIC.search(text) else []
+    if any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words):
+        found += _named(text)
+    apart: list[DateText] = []
+    for date in sorted(found, key=lambda date: date.start):
+        if not apart or date.start >= apart[-1].end:
+            apart.append(date)
+    return apart
+
+
+def _as_digits(match: re.Match[str]) -> str:
+    mostly_digits = sum(map(str.isalpha, match[0])) <= 2
+    return match[0].translate(_DIGITS_FOR) if mostly_digits else match[0]
+
+
+def _numeric(text: str) -> Iterator[DateText]:
+    for match in _YEAR_FIRST.finditer(text):
+        if date := _date(match["year"], match["month"], match["day"]):
+            yield DateText(match.start(), match.end(), date, date)
+    for match in _NUMERIC.finditer(text):
+        day, mark, month, year = match.groups()
+        in_a_code = len(year) == 2 and _LONGER_CODE.search(text, max(match.start() - 2, 0), match.end() + 2)
+        if in_a_code or (match.start() == 0 and _CLAUSE_NUMBER.match(text)):
+            continue
+        day_first, month_first = _date(year, month, day), _date(year, day, month)
+        # Nobody writes 12.31.23, but product codes look so.
+        if day_first or (month_first and (mark != "." or len(year) > 2)):
+            yield DateText(match.start(), match.end(), day_first, month_first, mark)
+
+
+def _named(text: str) -> Iterator[DateText]:
+    for pattern in (_DAY_THEN_NAME, _NAME_THEN_DAY):
+        for match in pattern.finditer(text):
+            if date := _date(match["year"], match["month"], match["day"]):
+                yield DateText(match.start(), match.end(), date, date)
+
+
+def _date(year: str, month: str, day: str) -> dt.date | None:
+    number = int(year)
+    if len(year) == 2:
+        number += 2000 if number <= _LAST_SHORT_YEAR else 1900
+    try:
+        return dt.date(number, int(month) if month.isdecimal() else MONTHS["".join(words_of(month))], int(day))
+    except (KeyError, ValueError):
+        return None

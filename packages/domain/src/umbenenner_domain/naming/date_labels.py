@@ -1,0 +1,136 @@
+"""Find each date's label: before it, to its left, or above it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.date_formats import DateText, dates_in
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.pages import TIME
+from umbenenner_domain.naming.vocabulary.calendar import WEEKDAYS
+from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, FILLERS, RANGE_WORDS, Role
+from umbenenner_domain.naming.words import Hit, Words
+
+_SKIPPED = FILLERS | WEEKDAYS
+_FIELD_BREAK = re.compile(r"[|·•;]| [-–—/] (?=\w)")
+_OPEN_RANGE = re.compile(r"(?<![\w/-])\d\d?(?:\.|[./]\d\d?\.?)? ?[-–] ?(?:[^\W\d]{3,9} )?$")
+_LONGEST_LABEL = 6
+# In ems.
+_HEADER_REACH, _NEAR = 2.9, 9
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """`meaning` is None for words that we do not know. `heads_column` says that it stands above its date."""
+
+    words: Words
+    meaning: Role | Kind | None
+    heads_column: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedDate:
+    """`before` is the text that leads up to the date in its field, and `after` the words that follow it there."""
+
+    sheet: Sheet
+    line: Line
+    text: DateText
+    before: str
+    after: Words
+    label: Label | None
+    in_column: bool
+    ends_period: bool
+
+
+def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
+    dated = {line: found for line in sheet.lines if (found := dates_in(line.text, line.words, line.ocr))}
+    for line, texts in dated.items():
+        edges = [0, *(edge for text in texts for edge in (text.start, text.end)), len(line.text)]
+        gaps = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        for at, text in enumerate(texts):
+            before = _FIELD_BREAK.split(gaps[at])[-1]
+            after = _telling(line, _FIELD_BREAK.split(gaps[at + 1])[0])
+            ends_period = (at > 0 and _joins_range(line, gaps[at])) or bool(_OPEN_RANGE.search(gaps[at]))
+            label: Label | None
+            in_column = False
+            if ends_period or (at + 1 < len(texts) and _joins_range(line, gaps[at + 1])):
+                label = Label(("bis",) if ends_period else ("von",), Role.PERIOD)
+            elif words := _telling(line, before):
+                label = _label_in(words)
+            else:
+                neighbours = sheet.above(line, _HEADER_REACH), sheet.below(line, _HEADER_REACH)
+                in_column = any(other in dated and dated[other][0].start == text.start for other in neighbours if other)
+                label = _label_around(sheet, line, text, dated)
+            yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period)
+
+
+def _joins_range(line: Line, gap: str) -> bool:
+    words = line.read(gap)
+    return RANGE_WORDS.issuperset(words) if words else gap.strip() in ("-", "–", "—")
+
+
+def _telling(line: Line, text: str) -> Words:
+    """The words without times, weekdays and fillers at their end. Numbers and codes alone say nothing."""
+    text = TIME.sub(" ", text)
+    if all(any(map(str.isdigit, token)) or not any(map(str.isalpha, token)) for token in text.split()):
+        return ()
+    words = line.read(text)
+    while words and words[-1] in _SKIPPED:
+        words = words[:-1]
+    return words
+
+
+def _label_in(words: Words, heads_column: bool = False) -> Label:
+    words = words[-_LONGEST_LABEL:]
+    hits = list(DATE_LABELS.hits(words))
+    if not hits:
+        return Label(words, None, heads_column)
+    hit = hits[-1]
+    if hit.meaning is Role.DATE or words[hit.start] in ("vom", "of", "du", "van"):
+        # "Fällig Datum", "Stand vom": the word before says more.
+        hit = next((other for other in reversed(hits[:-1]) if other.end == hit.start), hit)
+    # The label starts after the value of the field before it.
+    start = max((at + 1 for at in range(hit.start) if not words[at].isalpha()), default=0)
+    return Label(words[start:], _meaning(words[start:], hit._replace(start=hit.start - start)), heads_column)
+
+
+def _meaning(words: Words, hit: Hit[Role | Kind]) -> Role | Kind:
+    if hit.meaning is Role.DATE and not DATE_LABELS.covers(tuple(word for word in words if word.isalpha())):
+        numbered = hit.start > 0 and words[hit.start - 1] in ("nr", "no", "nummer", "number", "seite")
+        return Role.DATE if numbered else Role.SOME_DATE
+    return hit.meaning
+
+
+def _label_around(sheet: Sheet, line: Line, text: DateText, dated: dict[Line, list[DateText]]) -> Label | None:
+    left = sheet.left_of(line)
+    beside = None
+    if left and left not in dated and not left.prose and (words := _telling(left, left.text)):
+        beside = _label_in(words)
+        is_value = not words[-1].isalpha()
+        if beside.meaning and not is_value:
+            return beside
+        if is_value or not (left.text.endswith(":") or line.left - left.right < _NEAR * line.size):
+            beside = None
+    above = sheet.above(line, _HEADER_REACH)
+    if above and above not in dated and not above.prose and (header := _header(above, line, text)):
+        return header
+    return beside
+
+
+def _header(above: Line, line: Line, text: DateText) -> Label | None:
+    """The label above a date. Narrow columns run together into one line, so take the words that are nearest."""
+    words = _telling(above, above.text)
+    hits = list(DATE_LABELS.hits(words))
+    if not hits or not words[-1].isalpha():
+        return None
+    if above.right - above.left > 2 * (line.x_at(text.end) - line.x_at(text.start)) and (len(hits) > 1 or text.start):
+        middle = line.x_at((text.start + text.end) / 2)
+
+        def distance(hit: Hit[Role | Kind]) -> float:
+            offset = len(" ".join(words[: hit.start])) + len(" ".join(words[hit.start : hit.end])) / 2
+            return abs(above.x_at(offset) - middle)
+
+        nearest = min(hits, key=distance)
+        words = words[nearest.start : nearest.end]
+    return _label_in(words, heads_column=True)

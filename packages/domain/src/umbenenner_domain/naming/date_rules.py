@@ -1,0 +1,143 @@
+"""What speaks for a date being the document's own. The first rule that applies to a printed date decides."""
+
+import re
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.date_labels import Label, PrintedDate
+from umbenenner_domain.naming.document import Document
+from umbenenner_domain.naming.kinds import Heading
+from umbenenner_domain.naming.layout import PRICE
+from umbenenner_domain.naming.pages import TIME
+from umbenenner_domain.naming.vocabulary.date_labels import OF, Role
+from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, HEADINGS
+from umbenenner_domain.naming.weighing import Rule
+from umbenenner_domain.naming.words import words_of
+from umbenenner_domain.reasons import N_
+
+LEARNED_LABEL = Rule(12, N_("You chose the date with this label for this sender before."))
+OWN_LABEL = Rule(7, N_("It is labelled as the date of this kind of document."))
+ISSUED = Rule(6.5, N_("It is labelled as the date of issue."))
+DATE_LABEL = Rule(5.5, N_("It is labelled as the date."))
+PLACE = Rule(5.5, N_("It follows a place, as in a letter's date line."))
+TILL_TIME = Rule(5.5, N_("The till printed it with the time of day."))
+IN_HEADING = Rule(4, N_("It is part of the heading."))
+ALONE = Rule(4, N_("It stands by itself."))
+ON_TILL = Rule(4, N_("The till printed it."))
+RELATED_LABEL = Rule(4, N_("It is labelled as the date of an invoice, a statement or a payment."))
+PRINTED = Rule(3.5, N_("It says when the document was drawn up."))
+OTHER_DATE = Rule(2.5, N_("It is labelled as a date, but perhaps that of something else."))
+PERIOD_END = Rule(2.5, N_("It ends the period that the document covers."))
+START = Rule(2, N_("It says when the contract starts."))
+MARGIN = Rule(2, N_("It stands in the margin, where printers and fax machines add theirs."))
+UNKNOWN_LABEL = Rule(1.5, N_("Its label does not say what it is."))
+CITED = Rule(1, N_("It is the date of another document or event."))
+IN_TABLE = Rule(0.5, N_("It stands in a row of a table."))
+IN_TEXT = Rule(0.5, N_("It stands in running text."))
+NOT_THE_DATE = {
+    Role.DUE: Rule(0, N_("It is a deadline.")),
+    Role.PERIOD: Rule(0, N_("It belongs to a period.")),
+    Role.START: Rule(0, N_("It says when something starts.")),
+    Role.BIRTH: Rule(0, N_("It is a date of birth.")),
+    Role.REFERENCE: Rule(0, N_("It refers to something earlier.")),
+    Role.RECEIVED: Rule(0, N_("It says when the document was received.")),
+}
+
+_PLACE = re.compile(
+    r"(?:^|\s)(?:Fait à |\d{4,5} )?[A-ZÄÖÜÉ][^\s\d,:]+(?: [^\s\d,:]+){0,3}(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
+)
+_LONGEST_PLACE_LINE = 8
+_MARGIN = 0.035
+# Kinds that borrow each other's labels: a receipt prints an "invoice date", a utility bill a "statement date".
+_RELATED = {
+    Kind.INVOICE: {Kind.RECEIPT, Kind.CREDIT_NOTE, Kind.STATEMENT, Kind.LETTER, Kind.OTHER},
+    Kind.STATEMENT: {Kind.INVOICE, Kind.PAYSLIP, Kind.CREDIT_NOTE, Kind.CONTRACT, Kind.OTHER},
+    Kind.RECEIPT: {Kind.PAYSLIP, Kind.NOTICE},
+    Kind.ORDER: {Kind.RECEIPT},
+    Kind.NOTICE: set(Kind),
+}
+# On these, such a label more often means a planned day or a cited document than the day of writing.
+_WEAK_OWN_LABEL = {Kind.DELIVERY_NOTE, Kind.ORDER}
+
+
+def rule_for(date: PrintedDate, document: Document, heading: Heading) -> Rule:
+    label = date.label
+    if _dates_the_heading(date, heading):
+        return IN_HEADING
+    if date.line.prose and (date.after or not label or label.meaning is not Role.ISSUED):
+        return IN_TEXT
+    if label and label.meaning:
+        return _by_label(date, label, heading.kind, document.till)
+    if document.till:
+        return TILL_TIME if any(TIME.search(line.text) for line in (date.line, *date.sheet.row(date.line))) else ON_TILL
+    if _follows_a_place(date, document):
+        return PLACE
+    return _unlabelled(date)
+
+
+def _dates_the_heading(date: PrintedDate, heading: Heading) -> bool:
+    """As in "Rechnung Nr. 17 vom 3. Mai 2024", on that invoice itself."""
+    words = words_of(date.before)
+    if not words or words[-1] not in OF or heading.kind is Kind.LETTER:
+        return False
+    if date.label and date.label.meaning is Role.PERIOD:
+        return False
+    if date.line is heading.line:
+        return sum(1 for _ in HEADINGS.hits(words)) <= 1
+    if len(words) == 1 and heading.line:
+        return heading.line in (date.sheet.left_of(date.line), date.sheet.above(date.line))
+    hit = HEADINGS.first(words)
+    if hit is None or hit.meaning is not heading.kind or date.after:
+        return False
+    return words[hit.start : hit.end] == heading.term or (
+        not heading.term and HEADING_LEADS.issuperset(words[: hit.start])
+    )
+
+
+def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Rule:
+    meaning = label.meaning
+    if isinstance(meaning, Kind):
+        return _by_kind(meaning, kind)
+    if meaning is Role.ISSUED:
+        return ISSUED
+    if meaning is Role.DATE or (till and meaning in (Role.SOME_DATE, Role.PRINTED)):
+        if label.heads_column and date.in_column:
+            return IN_TABLE
+        return OTHER_DATE if label.heads_column and _has_price_in_row(date) else DATE_LABEL
+    if meaning is Role.PRINTED:
+        return PRINTED
+    if meaning is Role.START and kind is Kind.CONTRACT:
+        return START
+    ends = date.ends_period or "ending" in label.words
+    if ends and kind in (Kind.STATEMENT, Kind.PAYSLIP):
+        return PERIOD_END
+    return NOT_THE_DATE.get(meaning, OTHER_DATE) if meaning else UNKNOWN_LABEL
+
+
+def _by_kind(labelled: Kind, kind: Kind) -> Rule:
+    if labelled is kind:
+        return RELATED_LABEL if kind in _WEAK_OWN_LABEL else OWN_LABEL
+    return RELATED_LABEL if kind in _RELATED.get(labelled, ()) else CITED
+
+
+def _follows_a_place(date: PrintedDate, document: Document) -> bool:
+    words = words_of(date.before)
+    if not words or len(words) > _LONGEST_PLACE_LINE or (date.after and date.line.text.endswith(".")):
+        return False
+    if _PLACE.search(date.before):
+        return not HEADINGS.first(words)
+    # Without a comma, only a town that follows a postcode somewhere.
+    return bool(re.search(rf"\d{{4}} {re.escape(date.before.strip())}\b", document.text))
+
+
+def _unlabelled(date: PrintedDate) -> Rule:
+    if date.in_column or _has_price_in_row(date):
+        return IN_TABLE
+    if not _MARGIN < date.line.y < 1 - _MARGIN:
+        return MARGIN
+    if len(date.line.words) > _LONGEST_PLACE_LINE + 2 and (date.label or date.after):
+        return IN_TEXT
+    return UNKNOWN_LABEL if date.label or date.after else ALONE
+
+
+def _has_price_in_row(date: PrintedDate) -> bool:
+    return any(PRICE.search(line.text) for line in (date.line, *date.sheet.row(date.line)))

@@ -1,0 +1,31 @@
+"""The pages that count, and what holds for all of them."""
+
+from umbenenner_domain.naming.layout import Sheet
+from umbenenner_domain.naming.pages import is_blank, is_fax_cover, is_till_receipt
+from umbenenner_domain.naming.vocabulary.languages import TELLTALES
+from umbenenner_domain.reading import Page, Reading
+
+
+class Document:
+    """`front` is the first page that is neither blank nor a fax cover. `pages` must not be empty."""
+
+    def __init__(self, reading: Reading, pages: list[Page]) -> None:
+        self.reading = reading
+        self.sheets = [Sheet(page) for page in pages]
+        self.front = self.sheets[0]
+        self.words = frozenset(word for sheet in self.sheets for word in sheet.words)
+        self.text = "\n".join(line.text for sheet in self.sheets for line in sheet.lines)
+        self.language = _language(self.words)
+        self.till = is_till_receipt(self.front)
+
+
+def pages_that_count(reading: Reading) -> list[Page]:
+    """A fax cover counts only while there is nothing else."""
+    written = [page for page in reading.pages if not is_blank(page)]
+    return written[1:] if len(written) > 1 and is_fax_cover(written[0]) else written
+
+
+def _language(words: frozenset[str]) -> str | None:
+    counts = {language: len(telltales & words) for language, telltales in TELLTALES.items()}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] else None

@@ -1,0 +1,97 @@
+"""What a sender can be recognised by next time. Whatever may be the customer's is left out."""
+
+import re
+from collections.abc import Iterator
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.addresses import is_address_line
+from umbenenner_domain.naming.date_formats import dates_in
+from umbenenner_domain.naming.document import Document
+from umbenenner_domain.naming.domains import Domain
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.names import leading_name
+from umbenenner_domain.naming.parties import Party
+from umbenenner_domain.naming.recipients import WINDOW, Addressing
+from umbenenner_domain.naming.vocabulary.addresses import CUSTOMERS_OWN, DEBITS_AND_REFUNDS, IBAN_LENGTHS
+from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind
+from umbenenner_domain.senders.spelling import name_words
+
+_CODE = re.compile(r"[A-Z]{2}[ -]?\d")
+_VAT_ID = re.compile(
+    r"\b(?:DE(?: ?\d){9}|ATU(?: ?\d){8}|CHE[- ]?\d{3}[. ]?\d{3}[. ]?\d{3}|FR ?[\dA-Z]{2}(?: ?\d){9}"
+    r"|NL ?[\d.]{9,11} ?B ?\d\d"
+    r"|(?:GB|EE|PT|EL)(?: ?\d){9}|BE ?[01](?:[ .]?\d){9}|(?:LU|DK|FI|HU)(?: ?\d){8}|IT(?: ?\d){11}|PL(?: ?\d){10}"
+    r"|IE ?\d{7}[A-Z]{1,2}|ES ?[A-Z]\d{7}[\dA-Z]|SE ?\d{12})(?! ?\d|\w)"
+)
+_CREDITOR_ID = re.compile(r"\b(?:DE ?\d\d ?[A-Z]{3}(?: ?\d){11}|[A-Z]{2}\d\d ?ZZZ ?[\dA-Z]{6,28})\b")
+_IBAN = re.compile(r"\b([A-Z]{2}) ?\d\d(?: ?[\dA-Z]){11,30}")
+_CUSTOMERS_ACCOUNT = (Kind.STATEMENT, Kind.PAYSLIP, Kind.CREDIT_NOTE, Kind.RECEIPT)
+_SMALL_PRINT = 0.86
+_LETTERHEAD_LINES, _SHORTEST_LETTERHEAD = 4, 16
+
+
+def identifiers_of(
+    document: Document, kind: Kind, parties: list[Party], addressing: Addressing, domains: list[Domain]
+) -> frozenset[Identifier]:
+    theirs = addressing.lines()
+    found = set(_letterheads(document, parties, addressing))
+    recipients = [name_words(party.name.text) for party in addressing.parties() if party.name]
+    for domain in domains:
+        if not domain.is_shared() and not any(map(domain.spells, recipients)):
+            found.add(Identifier(IdentifierKind.DOMAIN, domain.host))
+    # A direct debit or a refund prints the customer's account, often without saying so on the same line.
+    pays_sender = kind not in _CUSTOMERS_ACCOUNT and DEBITS_AND_REFUNDS.isdisjoint(document.words)
+    for sheet in document.sheets:
+        coded = [line for line in sheet.lines if _CODE.search(line.text) and line not in theirs]
+        for line in coded:
+            found.update(_identifier(IdentifierKind.CREDITOR_ID, text) for text in _CREDITOR_ID.findall(line.text))
+        own = [line for line in coded if not _is_customers(sheet, line)]
+        found.update(_vat_ids(sheet, own))
+        found.update(iban for line in own if pays_sender or line.y > _SMALL_PRINT for iban in _ibans(line))
+    return frozenset(found)
+
+
+def _identifier(kind: IdentifierKind, text: str) -> Identifier:
+    return Identifier(kind, "".join(filter(str.isalnum, text)))
+
+
+def _is_customers(sheet: Sheet, line: Line) -> bool:
+    around = (line, sheet.left_of(line), sheet.above(line))
+    return any(other and not CUSTOMERS_OWN.isdisjoint(other.words) for other in around)
+
+
+def _vat_ids(sheet: Sheet, lines: list[Line]) -> set[Identifier]:
+    """Of two different ones, one is the customer's: trust only the footer's then."""
+    found = [(_identifier(IdentifierKind.VAT_ID, text), line) for line in lines for text in _VAT_ID.findall(line.text)]
+    for kept in ({vat_id for vat_id, _ in found}, {vat_id for vat_id, line in found if sheet.in_foot(line)}):
+        if len(kept) == 1:
+            return kept
+    return set()
+
+
+def _ibans(line: Line) -> Iterator[Identifier]:
+    for match in _IBAN.finditer(line.text):
+        iban = match[0].replace(" ", "")[: IBAN_LENGTHS.get(match[1])]
+        if int("".join(str(int(letter, 36)) for letter in iban[4:] + iban[:4])) % 97 == 1:
+            yield Identifier(IdentifierKind.IBAN, iban)
+
+
+def _letterheads(document: Document, parties: list[Party], addressing: Addressing) -> Iterator[Identifier]:
+    """The return line, and the names and addresses at the very top."""
+    theirs = addressing.lines()
+    top = document.front.lines[:_LETTERHEAD_LINES]
+    steady = [line for line in top if (document.till or line.y < WINDOW[0]) and line not in theirs and _is_steady(line)]
+    groups = [steady] if any(map(is_address_line, steady)) or len(steady) > 1 else []
+    if addressing.return_line:
+        groups.append(addressing.return_line.lines)
+    in_foot = (party for party in parties if party.name and party.side is None and party.line.y > _SMALL_PRINT)
+    if not groups and (party := next(in_foot, None)) and party.line not in theirs:
+        groups.append(party.lines[:2])
+    for lines in groups:
+        text = "".join(word for line in sorted(lines, key=lambda line: line.words) for word in line.words)
+        if len(text) >= _SHORTEST_LETTERHEAD:
+            yield Identifier(IdentifierKind.LETTERHEAD, text[:120])
+
+
+def _is_steady(line: Line) -> bool:
+    return not dates_in(line.text, line.words) and (is_address_line(line) or leading_name(line.text) is not None)

@@ -1,0 +1,185 @@
+"""A page as lines that know their neighbours."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
+
+from umbenenner_domain.naming.result import Evidence
+from umbenenner_domain.naming.vocabulary.languages import SENTENCE_WORDS
+from umbenenner_domain.naming.vocabulary.letters import CLOSINGS, GREETINGS, MENDABLE, SHORT_GREETINGS
+from umbenenner_domain.naming.words import Words, words_of
+from umbenenner_domain.reading import Page, Span
+
+# Distances are in ems, that is, multiples of the type size, and run from the middle of a line to that of the next.
+NEXT_LINE = 1.95
+_SAME_ROW = 0.55
+_ALIGNED = 1.5
+# Looking no further than this many lines for a neighbour keeps the time linear on crowded pages.
+_HORIZON = 40
+_LONGEST_LINE = 400
+_LARGE, _LARGE_BY_OCR = 1.15, 1.3
+_HEAD, _FOOT = 0.45, 0.8
+_SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
+
+PRICE = re.compile(r"(?<![\d.,/])\d{1,3}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")
+
+
+class Line:
+    """A span, with its words. `y` is the share of the page that lies above it."""
+
+    __slots__ = (
+        "bottom",
+        "index",
+        "left",
+        "middle",
+        "ocr",
+        "page",
+        "prose",
+        "right",
+        "size",
+        "text",
+        "top",
+        "words",
+        "y",
+    )
+
+    def __init__(self, span: Span, page: Page, index: int) -> None:
+        text, self.left, self.top, self.right, self.bottom, size, self.ocr = span
+        self.text = text[:_LONGEST_LINE].strip()
+        self.size = max(size, 1.0)
+        self.page = page
+        self.index = index
+        self.middle = (self.top + self.bottom) / 2
+        self.y = self.middle / max(page.height, 1.0)
+        self.words = self.read(self.text)
+        self.prose = (
+            len(self.words) >= _SENTENCE_LENGTH and len(SENTENCE_WORDS.intersection(self.words)) >= _SENTENCE_WORDS
+        )
+
+    def read(self, text: str) -> Words:
+        """The words of a part of this line, with OCR's slips in key words mended."""
+        return tuple(map(_mended, words_of(text))) if self.ocr else words_of(text)
+
+    def x_at(self, offset: float) -> float:
+        """About where a character of the text stands."""
+        return self.left + (self.right - self.left) * offset / len(self.text)
+
+    def aligned_with(self, other: "Line") -> bool:
+        """Flush left, flush right or centred."""
+        left, right = self.left - other.left, self.right - other.right
+        return min(abs(left), abs(right), abs(left + right) / 2) <= _ALIGNED * self.size
+
+    def evidence(self, why: str) -> Evidence:
+        width, height = max(self.page.width, 1.0), max(self.page.height, 1.0)
+        shares = (self.left / width, self.top / height, self.right / width, self.bottom / height)
+        left, top, right, bottom = (min(max(share, 0.0), 1.0) for share in shares)
+        return Evidence(self.page.number, (left, top, right, bottom), self.text, why, self.page.turn)
+
+
+class Sheet:
+    """The lines of one page from top to bottom. `body_size` is the size of most of its text."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        spans = sorted((span for span in page.spans if span.text.strip()), key=lambda span: span.top + span.bottom)
+        self.lines = [Line(span, page, index) for index, span in enumerate(spans)]
+        self.words = tuple(word for line in self.lines for word in line.words)
+        self.body_size = _body_size(self.lines)
+        self.greeting = next(filter(_greets, self.lines), None)
+        self.closing = next((line for line in self.lines if CLOSINGS.at(line.words)), None)
+
+    def in_head(self, line: Line) -> bool:
+        """Above the greeting or, without one, in the upper part of the page."""
+        return line.middle < self.greeting.bottom if self.greeting else line.y < _HEAD
+
+    def in_foot(self, line: Line) -> bool:
+        return line.y > _FOOT
+
+    def is_large(self, line: Line) -> bool:
+        return line.size >= self.body_size * (_LARGE_BY_OCR if line.ocr else _LARGE)
+
+    def above(self, line: Line, reach: float = NEXT_LINE) -> Line | None:
+        return self._next_in_column(line, -1, reach)
+
+    def below(self, line: Line, reach: float = NEXT_LINE) -> Line | None:
+        return self._next_in_column(line, 1, reach)
+
+    def column(self, line: Line, step: int, count: int, reach: float = NEXT_LINE) -> Iterator[Line]:
+        """Up to `count` lines that follow each other upward (`step` -1) or downward (1)."""
+        for _ in range(count):
+            following = self._next_in_column(line, step, reach)
+            if following is None:
+                return
+            yield (line := following)
+
+    def row(self, line: Line) -> list[Line]:
+        """The other lines at this height, from left to right."""
+        found = []
+        for step in (-1, 1):
+            for other in self._onward(line, step):
+                if abs(other.middle - line.middle) > _SAME_ROW * max(line.size, other.size):
+                    break
+                found.append(other)
+        return sorted(found, key=attrgetter("left"))
+
+    def left_of(self, line: Line) -> Line | None:
+        return next((other for other in reversed(self.row(line)) if other.left < line.left), None)
+
+    def right_of(self, line: Line) -> Line | None:
+        return next((other for other in self.row(line) if other.left > line.left), None)
+
+    def _onward(self, line: Line, step: int) -> list[Line]:
+        if step > 0:
+            return self.lines[line.index + 1 : line.index + _HORIZON]
+        return self.lines[max(line.index - _HORIZON, 0) : line.index][::-1]
+
+    def _next_in_column(self, line: Line, step: int, reach: float) -> Line | None:
+        for other in self._onward(line, step):
+            distance = abs(other.middle - line.middle)
+            if distance > 2 * reach * line.size:
+                break
+            in_column = other.left < line.right and line.left < other.right
+            if in_column and distance > _SAME_ROW * min(line.size, other.size):
+                return other if distance <= reach * (line.size + other.size) / 2 else None
+        return None
+
+
+def _body_size(lines: list[Line]) -> float:
+    remaining = sum(len(line.text) for line in lines) / 2
+    for line in sorted(lines, key=attrgetter("size"), reverse=True):
+        remaining -= len(line.text)
+        if remaining <= 0:
+            return line.size
+    return 1.0
+
+
+def _greets(line: Line) -> bool:
+    if not line.words:
+        return False
+    if line.words[0] in SHORT_GREETINGS and line.text.endswith(","):
+        return True
+    greeting = GREETINGS.at(line.words)
+    return greeting is not None and line.text[0].isupper() and (greeting.end > 1 or not line.text.isupper())
+
+
+def _mended(word: str) -> str:
+    if word in MENDABLE or len(word) < _SHORTEST_MENDED:
+        return word
+    slips = _slips()
+    return next((slips[slip] for slip in (word, *_with_a_gap(word)) if slip in slips), word)
+
+
+_SHORTEST_MENDED = 6
+
+
+def _with_a_gap(word: str) -> list[str]:
+    return [f"{word[:at]}?{word[at + 1 :]}" for at in range(len(word))] if len(word) <= _HORIZON else []
+
+
+@cache
+def _slips() -> dict[str, str]:
+    """Each key word with one letter misread or lost."""
+    return {
+        slip: word for word in sorted(MENDABLE) for gap in _with_a_gap(word) for slip in (gap, gap.replace("?", ""))
+    }

@@ -1,0 +1,128 @@
+"""Tell what could be somebody's name."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from umbenenner_domain.naming.addresses import Piece, Sort, pieces_of
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.vocabulary.addresses import COUNTRIES
+from umbenenner_domain.naming.vocabulary.calendar import MONTHS
+from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS
+from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
+from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
+from umbenenner_domain.naming.vocabulary.letters import CLOSINGS, GREETINGS
+from umbenenner_domain.naming.vocabulary.parties import FORMS_OF_ADDRESS, NO_NAMES, ORGANISATIONS, PARTY_LABELS
+from umbenenner_domain.naming.words import Words, words_of
+from umbenenner_domain.senders.legal_forms import LEGAL_FORM
+from umbenenner_domain.senders.spelling import bare_name
+
+_LEAD = re.compile(
+    r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?|(?:Ihre?|Firma|Fa\.) (?=[A-ZÄÖÜ]))"
+)
+_TAIL = re.compile(r" ?(?:<|\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*")
+_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d{4}|\d[.,/]\d|!$")
+_LONGEST_NAME, _LONGEST_PLAIN_NAME = 9, 6
+_SAME_SIZE = 0.12
+
+
+class Name(NamedTuple):
+    """`text` is as printed, without the legal form. `proper` says that its words are capitalised as a name's are."""
+
+    text: str
+    legal: bool
+    organisation: bool
+    proper: bool
+
+    def rank(self) -> tuple[bool, bool, bool]:
+        """How much this looks like a sender's name."""
+        return self.legal, self.organisation, self.proper
+
+
+@lru_cache(maxsize=1024)
+def name_in(text: str) -> Name | None:
+    """The name that a piece of a line consists of, if it does."""
+    text = _TAIL.sub("", _LEAD.sub("", text))
+    bare = bare_name(text)
+    words = words_of(bare)
+    if not 0 < len(words) <= _LONGEST_NAME or _NOT_IN_NAMES.search(bare) or sum(map(str.isalpha, bare)) < 2:
+        return None
+    legal = LEGAL_FORM.search(text) is not None
+    lower = [word for word in bare.split() if word.islower() and not CONNECTORS.issuperset(words_of(word))]
+    if _is_a_phrase(words, lower) or (NO_NAMES.covers(words) and (len(words) > 1 or not legal)):
+        return None
+    organisation = legal or ORGANISATIONS.first(words) is not None
+    if not legal and _is_something_else(words, organisation):
+        return None
+    return Name(bare, legal, organisation, not [word for word in lower if not word.endswith(".")])
+
+
+def _is_a_phrase(words: Words, lower: list[str]) -> bool:
+    small_words = SENTENCE_WORDS.intersection(words) - CONNECTORS
+    return len(small_words) > 1 or (bool(small_words) and bool(lower)) or len(lower) > 2 or "thank" in words
+
+
+def _is_something_else(words: Words, organisation: bool) -> bool:
+    if any(glossary.covers(words) for glossary in (COUNTRIES, PARTY_LABELS, FORMS_OF_ADDRESS, DATE_LABELS)):
+        return True
+    if GREETINGS.at(words) or CLOSINGS.at(words) or (words[-1] in MONTHS and len(words) == 1):
+        return True
+    if heading := HEADINGS.first(words):
+        return not organisation or heading.start == 0 or heading.end == len(words)
+    codes = [word for word in words if not word.isalpha()]
+    labelled = words[-1].endswith(("nummer", "datum")) or words[-1] in ("nr", "no", "number", "date", "id")
+    return labelled or len(codes) > 1 or (not organisation and (len(words) > _LONGEST_PLAIN_NAME or words[-1] in codes))
+
+
+def name_of(piece: Piece) -> Name | None:
+    if piece.sort in (Sort.TEXT, Sort.HOUSE):
+        return name_in(piece.text)
+    # "Beispiel.com GmbH", "Beispiel Sdn Bhd (Co. No. 123)"
+    name = name_in(piece.text) if LEGAL_FORM.search(piece.text) and piece.sort is not Sort.TOWN else None
+    cited = piece.sort is Sort.REGISTER and piece.words[0].startswith(("handelsreg", "register", "hr", "sitz"))
+    return name if name and name.legal and not cited else None
+
+
+def leading_name(text: str) -> Name | None:
+    """The name that a line begins with. A comma within a firm's name does not end it."""
+    pieces = pieces_of(text)
+    if not pieces:
+        return None
+    name = name_of(pieces[0])
+    if name and not name.organisation and len(pieces) > 1 and f"{pieces[0].text}, {pieces[1].text}" in text:
+        second = name_of(pieces[1])
+        if second and second.organisation and len(pieces[0].words) == 1:
+            return second._replace(text=f"{name.text}, {second.text}")
+    return name
+
+
+def name_at(sheet: Sheet, line: Line) -> tuple[Name, Line] | None:
+    """The name that starts on this line, and the line that it ends on."""
+    below = sheet.below(line)
+    if below and _runs_on(sheet, line, below) and (name := leading_name(f"{line.text} {below.text}")):
+        return name, below
+    name = leading_name(line.text)
+    return (name, line) if name else None
+
+
+def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
+    if not line.words or not below.words or len(pieces_of(line.text)) > 1 or LEGAL_FORM.search(line.text):
+        return False
+    if not line.aligned_with(below) or ":" in below.text or pieces_of(below.text)[0].sort is not Sort.TEXT:
+        return False
+    form = LEGAL_FORM.search(f"x {below.text}")
+    if (
+        line.text.endswith("&")
+        or line.words[-1] in CONNECTORS
+        or below.text.startswith("&")
+        or (form and form.start() == 1)
+    ):
+        return True
+    if abs(line.size - below.size) > _SAME_SIZE * line.size * (2 if line.ocr else 1):
+        return False
+    rest = leading_name(below.text)
+    if rest is None or FORMS_OF_ADDRESS.at(line.words):
+        return False
+    alone = len(line.words) == 1 and ORGANISATIONS.covers(line.words)
+    short = len(words_of(rest.text)) == 1 and (sheet.is_large(line) or (rest.legal and len(line.words) == 1))
+    return alone or short or below.text.startswith(("für ", "of ", "FÜR ", "OF "))

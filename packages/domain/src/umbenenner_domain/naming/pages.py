@@ -1,0 +1,54 @@
+"""What sort of page this is: blank, a fax cover, a till receipt."""
+
+import re
+
+from umbenenner_domain.naming.layout import PRICE, Sheet
+from umbenenner_domain.naming.vocabulary.letters import FAX_FIELDS, FAX_HEADINGS, TILL_WORDS
+from umbenenner_domain.naming.words import terms, words_of
+from umbenenner_domain.reading import Page
+
+TIME = re.compile(r"(?<![\d:])[0-2]?\d ?: ?[0-5]\d(?::[0-5]\d)?(?: ?[AaPp]\.?[Mm]\b\.?| Uhr\b)?")
+
+_FEWEST_LETTERS = 10
+_LEFT_BLANK = terms("intentionally left blank, intentionally blank, left blank intentionally, leerseite, bleibt leer")
+_LONGEST_BLANK_NOTE = 80
+_LONGEST_COVER = 900
+# Till rolls take 32 to 48 characters a line, which is under this many ems. A letter's line has over 35.
+_TILL_WIDTH = 28
+_SIGNS_ON_ANY_PAPER = 4
+
+
+def is_blank(page: Page) -> bool:
+    """True also for a photo, in which OCR finds a stray letter or two."""
+    if len(page.spans) > _LONGEST_BLANK_NOTE:
+        return False
+    text = " ".join(span.text for span in page.spans)
+    if len(text) > _LONGEST_BLANK_NOTE:
+        return False
+    words = words_of(text)
+    return sum(len(word) for word in words if len(word) > 2) < _FEWEST_LETTERS or bool(_LEFT_BLANK.first(words))
+
+
+def is_fax_cover(page: Page) -> bool:
+    if sum(len(span.text) for span in page.spans) > _LONGEST_COVER:
+        return False
+    sheet = Sheet(page)
+    headed = any(
+        FAX_HEADINGS.covers(line.words) and (sheet.is_large(line) or line.index == 0) and ":" not in line.text
+        for line in sheet.lines
+    )
+    return headed and not FAX_FIELDS.isdisjoint(sheet.words)
+
+
+def is_till_receipt(sheet: Sheet) -> bool:
+    """A narrow strip with prices or a till's words, whatever the size of the page it was scanned on."""
+    if sheet.greeting or not sheet.lines:
+        return False
+    signs = len(TILL_WORDS.intersection(sheet.words))
+    stray = len(sheet.lines) // 15
+    left = sorted(line.left for line in sheet.lines)[stray]
+    right = sorted(line.right for line in sheet.lines)[-1 - stray]
+    narrow = right - left <= _TILL_WIDTH * sheet.body_size
+    if not narrow:
+        return signs >= _SIGNS_ON_ANY_PAPER and sheet.lines[0].ocr
+    return signs > 0 or any(PRICE.search(line.text) or TIME.search(line.text) for line in sheet.lines)

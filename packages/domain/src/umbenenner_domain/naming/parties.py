@@ -1,0 +1,167 @@
+"""Find the addresses and the labelled names on a page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from umbenenner_domain.naming.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.names import Name, leading_name, name_at, name_in
+from umbenenner_domain.naming.vocabulary.parties import ATTENTION, FORMS_OF_ADDRESS, LABEL_TAILS, PARTY_LABELS, Side
+from umbenenner_domain.naming.words import Words, words_of
+
+_NAME_LINES, _DETAIL_LINES = 4, 7
+# In ems.
+_BLOCK_REACH, _LABEL_REACH, _ONE_LINE_GAP, _VALUE_GAP = 2.2, 3.2, 3, 16
+# Without a colon, these are too common as words to be labels when a name follows on their line.
+_LONGEST_LABEL = 6
+
+
+@dataclass(slots=True)
+class Party:
+    """A name with its address or label. `line` has the name, and `lines` are all that belong to it.
+
+    `one_line` says that name and address share a line, `detailed` that a phone, a web site or a tax number
+    goes with them, and `addressed` that "Herrn" or "Attn" does.
+    """
+
+    name: Name | None
+    line: Line
+    lines: list[Line]
+    side: Side | None = None
+    one_line: bool = False
+    detailed: bool = False
+    addressed: bool = False
+
+
+def parties_on(sheet: Sheet) -> list[Party]:
+    """From top to bottom."""
+    parties = list(_addresses(sheet))
+    holding = {line: party for party in parties for line in party.lines}
+    for line in sheet.lines:
+        if (labelled := _labelled(sheet, line)) is None:
+            continue
+        party = holding.get(labelled.line)
+        if party and (party.name is None or labelled.line.index <= party.line.index):
+            party.side = labelled.side
+            party.name = max(filter(None, (labelled.name, party.name)), key=Name.rank, default=None)
+        else:
+            parties.append(labelled)
+    return sorted(parties, key=lambda party: party.line.index)
+
+
+def side_of(words: Words) -> Side | None:
+    """The side that these words name, if they are a label and nothing else."""
+    hit = PARTY_LABELS.at(words)
+    rest = words[hit.end :] if hit else ()
+    return hit.meaning if hit and (LABEL_TAILS.issuperset(rest) or PARTY_LABELS.covers(rest)) else None
+
+
+def _labelled(sheet: Sheet, line: Line) -> Party | None:
+    if not PARTY_LABELS.at(line.words):
+        return None
+    label, colon, value = line.text.partition(":")
+    side = side_of(line.read(label))
+    if side is None:
+        return None
+    if value.strip():
+        name = leading_name(value.strip())
+        return Party(name, line, [line], side) if name else None
+    right, below = sheet.right_of(line), sheet.below(line, _LABEL_REACH)
+    if right and (right.left - line.right > _VALUE_GAP * line.size or side_of(right.words)):
+        right = None
+    if below and (side_of(below.words) or ":" in below.text):
+        below = None
+    in_a_table = not colon and len(sheet.row(line)) > 3
+    for other in (right, below) if colon or not below else (below, right):
+        if other and not in_a_table and (found := name_at(sheet, other)):
+            return Party(found[0], other, [other], side)
+    return None
+
+
+def _addresses(sheet: Sheet) -> Iterator[Party]:
+    taken: set[Line] = set()
+    for line in sheet.lines:
+        if line in taken or line.text.isalpha() or (line.prose and not sheet.in_foot(line)):
+            continue
+        if not any(map(str.isdigit, line.text)):
+            continue
+        sorts = sorts_of(line)
+        if not any(sort in ADDRESS for sort in sorts) and not _is_house(sheet, line, sorts):
+            continue
+        party = _one_line(sheet, line, sorts) or _block(sheet, line, taken)
+        taken.update(party.lines)
+        yield party
+
+
+def _is_house(sheet: Sheet, line: Line, sorts: list[Sort]) -> bool:
+    below = sheet.below(line, _BLOCK_REACH) if sorts[:1] == [Sort.HOUSE] else None
+    return below is not None and Sort.TOWN in sorts_of(below) and Sort.STREET not in sorts_of(below)
+
+
+def _one_line(sheet: Sheet, line: Line, sorts: list[Sort]) -> Party | None:
+    """As in "Muster GmbH · Postfach 12 · 12345 Musterstadt"."""
+    label, colon, rest = line.text.partition(":")
+    text = rest if colon and (side_of(words_of(label)) or "unzustellbar" in label) else line.text.removeprefix("Abs. ")
+    detailed = any(sort in DETAILS for sort in sorts)
+    name = leading_name(text)
+    # In "Springfield, IL 62704" the words before the comma are the town.
+    is_town = sorts[1:2] == [Sort.TOWN] and not pieces_of(line.text)[1].text[0].isdigit() and len(sorts) < 4
+    if name and sorts[0] not in ADDRESS and len(sorts) > 1 and (name.legal or not is_town):
+        return Party(name, line, [line], one_line=True, detailed=detailed, addressed=_is_addressed(line))
+    left = sheet.left_of(line)
+    near = left and line.left - left.right < _ONE_LINE_GAP * line.size and not sheet.below(left)
+    if left and near and (name := leading_name(left.text)):
+        return Party(name, left, [left, line], one_line=True, detailed=detailed)
+    return None
+
+
+def _block(sheet: Sheet, first: Line, taken: set[Line]) -> Party:
+    """The lines around the first line of an address."""
+    head: list[Line] = []
+    for line in sheet.column(first, -1, _NAME_LINES, _BLOCK_REACH):
+        if line in taken or line.prose or side_of(line.words) or not line.aligned_with(head[0] if head else first):
+            break
+        head.insert(0, line)
+    tail = _tail(sheet, first)
+    name, line = _best_name(sheet, head) or (None, first)
+    addressed = any(map(_is_addressed, head))
+    start = head.index(line) if name and not addressed else 0
+    lines = [*head[start:], first, *tail]
+    sorts = [sort for other in lines for sort in sorts_of(other)]
+    one_line = name is None and Sort.TOWN in sorts_of(first) and Sort.STREET in sorts_of(first)
+    if one_line:
+        return Party(None, first, [first], one_line=True)
+    return Party(name, line, lines, detailed=any(sort in DETAILS for sort in sorts), addressed=addressed)
+
+
+def _tail(sheet: Sheet, first: Line) -> list[Line]:
+    """The rest of the address and the details under it, up to where another party begins."""
+    tail: list[Line] = []
+    complete = Sort.TOWN in sorts_of(first)
+    for line in sheet.column(first, 1, _DETAIL_LINES, _BLOCK_REACH + 0.4):
+        sorts = sorts_of(line)
+        detail = any(sort in DETAILS for sort in sorts) and Sort.STREET not in sorts
+        if line.prose or not line.aligned_with(first) or _is_addressed(line):
+            break
+        if complete and not detail and (len(line.words) > 3 or name_in(line.text) or Sort.STREET in sorts):
+            break
+        tail.append(line)
+        complete = complete or detail or Sort.TOWN in sorts or len(tail) > 2
+    return tail
+
+
+def _best_name(sheet: Sheet, head: list[Line]) -> tuple[Name, Line] | None:
+    found: list[tuple[Name, Line]] = []
+    end = None
+    for line in head:
+        if line is not end and not ATTENTION.at(line.words) and (named := name_at(sheet, line)):
+            name, end = named
+            found.append((name, line))
+    return max(found, key=lambda named: (named[0].legal, sheet.is_large(named[1]), *named[0].rank()), default=None)
+
+
+def _is_addressed(line: Line) -> bool:
+    form = FORMS_OF_ADDRESS.at(line.words)
+    if form and line.words[0] == "an" and form.end < len(line.words):
+        return not any(map(str.isdigit, line.text))  # "An der Alster 1" is a street
+    return bool(form or ATTENTION.at(line.words)) or line.text.startswith(("M ", "M. "))

@@ -1,0 +1,87 @@
+"""Tell who a document is addressed to."""
+
+from typing import NamedTuple
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.parties import Party
+from umbenenner_domain.naming.vocabulary.parties import Side
+from umbenenner_domain.naming.words import words_of
+from umbenenner_domain.senders.likeness import related
+from umbenenner_domain.senders.spelling import name_words
+
+# Envelope windows lie between these shares of the page's height, in DIN, Swiss, French, UK and US formats alike.
+WINDOW = (0.115, 0.42)
+_RETURN_LINE_REACH, _SAME_MARGIN = 9, 3  # ems
+_ACCOUNT_PAPERS = (Kind.STATEMENT, Kind.PAYSLIP, Kind.NOTICE, Kind.CONTRACT, Kind.CERTIFICATE, Kind.LETTER)
+
+
+class Addressing(NamedTuple):
+    """`sure` are marked as recipients. `likely` only stands where a recipient would."""
+
+    sure: list[Party]
+    likely: Party | None
+    return_line: Party | None
+
+    def parties(self) -> list[Party]:
+        return [*self.sure, self.likely] if self.likely else self.sure
+
+    def lines(self) -> set[Line]:
+        return {line for party in self.parties() for line in party.lines}
+
+    def name(self) -> str | None:
+        return next((party.name.text for party in self.parties() if party.name), None)
+
+
+def side_on(kind: Kind, party: Party, own_order: bool) -> Side | None:
+    """Reduce a label to sender, recipient, payee or third party."""
+    if party.side is Side.HOLDER:
+        return Side.RECIPIENT if kind in _ACCOUNT_PAPERS else Side.PAYEE
+    if party.side is Side.SELLER:
+        return Side.RECIPIENT if own_order else Side.SENDER
+    if party.side is Side.BUYER:
+        return Side.PAYEE if own_order else Side.RECIPIENT
+    return party.side
+
+
+def addressing_of(sheet: Sheet, parties: list[Party]) -> Addressing:
+    """`parties` have been through `side_on`."""
+    head = [
+        party for party in parties if party.line.y < WINDOW[1] and party.side in (None, Side.RECIPIENT, Side.SENDER)
+    ]
+    blocks = [party for party in head if not party.one_line and party.name and party.side is not Side.SENDER]
+    pairs = [(line, block) for line in head if line.one_line for block in blocks if _returns(line, block)]
+    return_line, under_it = min(pairs, key=lambda pair: pair[1].line.top - pair[0].line.top, default=(None, None))
+    sure = [
+        party
+        for party in parties
+        if party.side is Side.RECIPIENT
+        or party is under_it
+        or (party.side is None and party.line.y < WINDOW[1] and (party.addressed or _is_greeted(sheet, party)))
+    ]
+    if any(len(party.lines) > 1 for party in sure):
+        return Addressing(sure, None, return_line)
+    plain = [
+        block
+        for block in blocks
+        if block.line.y > WINDOW[0] and len(block.lines) > 1 and not block.detailed and not sheet.is_large(block.line)
+    ]
+    likely = next((block for block in plain if any(other.line.bottom < block.line.top for other in blocks)), None)
+    return Addressing(sure, likely or next(iter(plain), None), return_line)
+
+
+def _returns(line: Party, block: Party) -> bool:
+    """Whether a one-line address stands over an address block, as a return line does."""
+    top = block.lines[0]
+    close = 0 < top.top - line.line.top < _RETURN_LINE_REACH * top.size
+    if not close or abs(top.left - line.line.left) > _SAME_MARGIN * top.size or line.addressed:
+        return False
+    if line.name and block.name and related(name_words(line.name.text), name_words(block.name.text)):
+        return False
+    return line.side is not Side.RECIPIENT and line.line.size <= 1.25 * top.size
+
+
+def _is_greeted(sheet: Sheet, party: Party) -> bool:
+    if sheet.greeting is None or party.name is None or party.name.organisation or party.detailed:
+        return False
+    return words_of(party.name.text)[-1] in sheet.greeting.words[1:6]

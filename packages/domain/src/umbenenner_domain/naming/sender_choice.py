@@ -1,0 +1,123 @@
+"""Add up the clues for each name, and rank the senders."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from umbenenner_domain.naming import sender_rules as rules
+from umbenenner_domain.naming.domains import Domain
+from umbenenner_domain.naming.layout import Line
+from umbenenner_domain.naming.names import Name
+from umbenenner_domain.naming.result import Evidence
+from umbenenner_domain.naming.sender_rules import Clue
+from umbenenner_domain.naming.vocabulary.parties import INCOMPLETE_NAMES
+from umbenenner_domain.naming.weighing import Bar, Rule
+from umbenenner_domain.naming.words import Words, words_of
+from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.senders.likeness import one_slip_apart, related
+from umbenenner_domain.senders.spelling import calm, name_words
+
+BAR = Bar(least=2, sure=4.5, margin=2)
+# Names are compared in pairs, so a page with a long list of them keeps only those with the weightiest clues.
+_MOST_NAMES = 24
+
+NO_SENDER = Reason("no_sender", N_("No sender was found. Enter it, and it will be recognised next time if possible."))
+_WEAK = N_("Little marks “{0}” as the sender. Please check it.")
+_RIVALS = N_("The sender could be “{0}” or “{1}”. Choose one.")
+_INCOMPLETE = N_("“{0}” seems to be only a part of the sender's name. Please complete it.")
+
+
+@dataclass(slots=True)
+class Sender:
+    """One name in all its spellings, with the rules that it fulfils and where."""
+
+    words: Words
+    spellings: list[tuple[Name, Line]] = field(default_factory=list)
+    fulfilled: dict[Rule, Line] = field(default_factory=dict)
+
+
+def score_of(sender: Sender) -> float:
+    return sum(rule.weight for rule in sender.fulfilled)
+
+
+def spelling_of(sender: Sender) -> str:
+    """Text outranks OCR, mixed case outranks capitals, and umlauts outrank their absence."""
+
+    def quality(spelling: tuple[Name, Line]) -> tuple[bool, bool, bool, int]:
+        name, line = spelling
+        return not line.ocr, not name.text.isupper(), not name.text.isascii(), sum(map(str.isupper, name.text[:1]))
+
+    return calm(max(sender.spellings, key=quality)[0].text)
+
+
+def evidence_of(sender: Sender) -> tuple[Evidence, ...]:
+    ranked = sorted(sender.fulfilled.items(), key=lambda item: -item[0].weight)
+    return tuple(line.evidence(rule.why) for rule, line in ranked)
+
+
+def rank_senders(clues: Iterable[Clue], domains: list[Domain], standing: dict[str, Rule]) -> list[Sender]:
+    """Best first. `standing` has a rule for each `sender_key` that something is known of beyond the page."""
+    senders: dict[str, Sender] = {}
+    for name, rule, line in clues:
+        words = name_words(name.text)
+        sender = senders.setdefault("".join(words), Sender(words))
+        sender.spellings.append((name, line))
+        sender.fulfilled.setdefault(rule, line)
+        if name.organisation:
+            sender.fulfilled.setdefault(rules.ORGANISATION, line)
+    kept = sorted(senders.values(), key=score_of, reverse=True)[:_MOST_NAMES]
+    for sender in kept:
+        if len(sender.fulfilled.keys() - {rules.ORGANISATION}) > 1:
+            sender.fulfilled.pop(rules.ELSEWHERE, None)
+        if domain := next((domain for domain in domains if domain.spells(sender.words)), None):
+            sender.fulfilled.setdefault(rules.DOMAIN, domain.line)
+        if known := standing.get("".join(sender.words)):
+            sender.fulfilled[known] = sender.spellings[0][1]
+    return sorted(_merged(kept), key=score_of, reverse=True)
+
+
+def _merged(senders: list[Sender]) -> list[Sender]:
+    """Let short forms and OCR's misreadings support the best form of their name."""
+    merged: list[Sender] = []
+    for sender in sorted(senders, key=_as_the_name, reverse=True):
+        opposed = any(rule.weight < 0 for rule in sender.fulfilled)
+        main = None if opposed else next((main for main in merged if _same(main, sender)), None)
+        if main is None:
+            merged.append(sender)
+            continue
+        for rule, line in sender.fulfilled.items():
+            if rule is not rules.ELSEWHERE:
+                main.fulfilled.setdefault(rule, line)
+    return merged
+
+
+def _as_the_name(sender: Sender) -> tuple[bool, float]:
+    """A name with a legal form is complete, and one of a single word may be a logo's short form."""
+    legal = any(name.legal for name, _ in sender.spellings)
+    typed = any(not line.ocr for _, line in sender.spellings)
+    return not _is_incomplete(sender), score_of(sender) + 3 * legal + 2 * (len(sender.words) > 1) + 2 * typed
+
+
+def _same(main: Sender, other: Sender) -> bool:
+    if rules.RECIPIENT in main.fulfilled or rules.THIRD_PARTY in main.fulfilled:
+        return False
+    by_ocr = any(line.ocr for _, line in other.spellings)
+    return related(main.words, other.words) or (by_ocr and one_slip_apart("".join(main.words), "".join(other.words)))
+
+
+def _is_incomplete(sender: Sender) -> bool:
+    """As "Finanzamt" is without its town."""
+    name = sender.spellings[0][0]
+    return not name.legal and INCOMPLETE_NAMES.covers(words_of(name.text))
+
+
+def doubt_about(ranked: list[Sender]) -> Reason | None:
+    if not ranked or score_of(ranked[0]) < BAR.least:
+        return NO_SENDER
+    best = ranked[0]
+    if len(ranked) > 1 and score_of(ranked[1]) >= BAR.least and score_of(best) - score_of(ranked[1]) < BAR.margin:
+        return Reason("sender_rivals", _RIVALS, (spelling_of(best), spelling_of(ranked[1])))
+    if score_of(best) < BAR.sure:
+        return Reason("sender_unsure", _WEAK, (spelling_of(best),))
+    if _is_incomplete(best):
+        return Reason("sender_incomplete", _INCOMPLETE, (spelling_of(best),))
+    return None

@@ -1,0 +1,153 @@
+"""Gather the names on the pages, each with the rule that its place fulfils."""
+
+from collections.abc import Iterator
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming import sender_rules as rules
+from umbenenner_domain.naming.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.document import Document
+from umbenenner_domain.naming.kinds import Heading
+from umbenenner_domain.naming.layout import PRICE, Line, Sheet
+from umbenenner_domain.naming.names import Name, leading_name, name_at, name_in, name_of
+from umbenenner_domain.naming.parties import Party
+from umbenenner_domain.naming.recipients import WINDOW, Addressing
+from umbenenner_domain.naming.sender_rules import Clue
+from umbenenner_domain.naming.vocabulary.addresses import BANK_DETAILS, BANKS
+from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
+from umbenenner_domain.naming.vocabulary.parties import Side
+from umbenenner_domain.naming.words import words_of
+
+_LETTERHEAD = 0.16
+_LOWEST_LETTERHEAD = 0.3
+_BOTTOM = 0.88
+_SIGNATURE_LINES, _SIGNATURE_REACH = 4, 7
+_BY_SIDE = {Side.SENDER: rules.LABELLED, Side.PAYEE: rules.PAYEE, Side.THIRD: rules.THIRD_PARTY}
+
+
+def page_clues(document: Document, heading: Heading, parties: list[Party], addressing: Addressing) -> Iterator[Clue]:
+    front = document.front
+    recipients = addressing.lines()
+    others = {line for party in parties if party.side is Side.THIRD for line in party.lines}
+    for party in parties:
+        yield from _of_party(front, party, addressing, heading.kind)
+    yield from _letterhead(front, heading, recipients | others)
+    for sheet in document.sheets:
+        yield from _footer(sheet, heading.kind, recipients | others)
+        yield from _signature(sheet)
+
+
+def _of_party(sheet: Sheet, party: Party, addressing: Addressing, kind: Kind) -> Iterator[Clue]:
+    name, line = party.name, party.line
+    if name is None:
+        return
+    if any(party is recipient for recipient in addressing.parties()):
+        yield Clue(name, rules.IN_WINDOW if party is addressing.likely else rules.RECIPIENT, line)
+        return
+    if party is addressing.return_line:
+        yield Clue(name, rules.RETURN_LINE, line)
+    elif party.side:
+        yield Clue(name, _BY_SIDE[party.side], line)
+    elif _is_bank_connection(sheet, line, name, kind):
+        return
+    elif line.y < WINDOW[1] and sheet.in_head(line):
+        yield Clue(name, rules.HEAD_ADDRESS, line)
+    else:
+        in_foot = sheet.in_foot(line) and not _in_a_table(sheet, line)
+        yield Clue(name, rules.FOOTER if in_foot else rules.ELSEWHERE, line)
+    if party.detailed and party.side is not Side.THIRD:
+        yield Clue(name, rules.DETAILS, line)
+
+
+def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator[Clue]:
+    """The best name in the top strip of the page, and all that are large there."""
+    found: list[tuple[Name, Line]] = []
+    skipped = set(excluded)
+    for line in sheet.lines:
+        if line.y > (_LETTERHEAD if found else _LOWEST_LETTERHEAD) or not sheet.in_head(line):
+            break
+        if line in skipped or line.prose or (heading.subject and line is heading.subject.line):
+            continue
+        name, end = name_at(sheet, line) or (_beside_the_heading(line, heading), line)
+        large = sheet.is_large(line)
+        if name and (name.proper or name.legal or large) and not _is_a_value(sheet, line):
+            skipped.add(end)
+            if name.organisation or large or line.y < _LETTERHEAD:
+                found.append((name, line))
+    for name, line in found:
+        logo = line.ocr and not sheet.lines[-1].ocr
+        yield Clue(name, rules.LARGE if sheet.is_large(line) or logo else rules.ELSEWHERE, line)
+    if found:
+        name, line = max(found, key=lambda named: (named[0].organisation + sheet.is_large(named[1]), -named[1].index))
+        yield Clue(name, rules.TOP, line)
+        under = [other for other in sheet.column(line, 1, 3, 3) if other not in excluded and not other.prose]
+        if any(sort in DETAILS or sort in ADDRESS for other in (line, *under) for sort in sorts_of(other)):
+            yield Clue(name, rules.DETAILS, line)
+
+
+def _beside_the_heading(line: Line, heading: Heading) -> Name | None:
+    """As in "Beispiel Cloud Services Invoice"."""
+    tokens = line.text.split()
+    count = len(heading.term)
+    if line is not heading.line or len(tokens) < count + 2 or words_of(" ".join(tokens[-count:])) != heading.term:
+        return None
+    name = name_in(" ".join(tokens[:-count]))
+    return name if name and not HEADINGS.first(words_of(name.text)) else None
+
+
+def _is_a_value(sheet: Sheet, line: Line) -> bool:
+    left = sheet.left_of(line)
+    return left is not None and left.text.endswith(":") and not sheet.is_large(line)
+
+
+def _footer(sheet: Sheet, kind: Kind, excluded: set[Line]) -> Iterator[Clue]:
+    for line in reversed(sheet.lines):
+        if not sheet.in_foot(line):
+            break
+        pieces = pieces_of(line.text)
+        names = [name for piece in pieces[:3] if (name := name_of(piece))]
+        if not names or line in excluded or _in_a_table(sheet, line):
+            continue
+        name = max(names, key=Name.rank)
+        around = (line, *sheet.column(line, 1, 2))
+        detailed = any(sort in DETAILS for other in around for sort in sorts_of(other))
+        if _is_bank_connection(sheet, line, name, kind) or _follows_a_label(sheet, line):
+            continue
+        small_print = line.y > _BOTTOM or detailed
+        if (name.legal and small_print) or (name.organisation and name.proper and line.y > _BOTTOM and not line.prose):
+            yield Clue(name, rules.FOOTER, line)
+            if detailed:
+                yield Clue(name, rules.DETAILS, line)
+        elif name == leading_name(line.text) and len(pieces) > 1 and pieces[1].sort is Sort.CONTACT:
+            yield Clue(name, rules.FOOTER, line)
+
+
+def _follows_a_label(sheet: Sheet, line: Line) -> bool:
+    above = sheet.above(line)
+    return above is not None and above.text.endswith(":")
+
+
+def _in_a_table(sheet: Sheet, line: Line) -> bool:
+    return any(PRICE.search(other.text) and len(other.words) < 5 for other in sheet.row(line))
+
+
+def _is_bank_connection(sheet: Sheet, line: Line, name: Name, kind: Kind) -> bool:
+    """A bank with account details beside it is where the sender banks. On a statement it is the sender."""
+    if kind is Kind.STATEMENT or line.y < WINDOW[0] or not BANKS.first(words_of(name.text)):
+        return False
+    around = (line, *sheet.column(line, -1, 1), *sheet.column(line, 1, 2), *sheet.row(line)[:3])
+    return any(not BANK_DETAILS.isdisjoint(other.words) for other in around)
+
+
+def _signature(sheet: Sheet) -> Iterator[Clue]:
+    if sheet.closing is None:
+        return
+    signed = False
+    for line in sheet.column(sheet.closing, 1, _SIGNATURE_LINES, _SIGNATURE_REACH):
+        if line.prose or line.words[:1] in (("anlage",), ("anlagen",), ("ps",)) or line.y > _BOTTOM + 0.04:
+            break
+        name = leading_name(line.text.removeprefix("gez. "))
+        if name and name.organisation:
+            yield Clue(name, rules.SIGNS_OFF, line)
+        elif name and name.proper and not signed:
+            signed = True
+            yield Clue(name, rules.SIGNER, line)

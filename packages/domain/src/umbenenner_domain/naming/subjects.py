@@ -1,0 +1,76 @@
+"""A letter's subject line."""
+
+import re
+from typing import NamedTuple
+
+from umbenenner_domain.naming.addresses import is_address_line
+from umbenenner_domain.naming.date_formats import dates_in
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.vocabulary.languages import CONNECTORS
+from umbenenner_domain.naming.vocabulary.letters import CITATIONS, SUBJECT_LABELS
+from umbenenner_domain.naming.vocabulary.parties import NO_NAMES
+
+_REACH = 5.5  # ems
+_MOST_LINES = 5
+_SAME_SIZE = 0.12
+_LABELLED = re.compile(r"[^:]{2,25}: ?\S*\d")
+_LONGEST_DATE_LINE = 3
+
+
+class Subject(NamedTuple):
+    line: Line
+    text: str
+
+
+def subject_of(sheet: Sheet) -> Subject | None:
+    """The labelled subject, or the most prominent of the lines just above the greeting."""
+    for line in sheet.lines:
+        if line.y < 0.6 and SUBJECT_LABELS.at(line.words) and (subject := _labelled(sheet, line)):
+            return subject
+    if sheet.greeting is None:
+        return None
+    lines = []
+    for line in sheet.column(sheet.greeting, -1, _MOST_LINES, _REACH):
+        if is_address_line(line):
+            break
+        if _could_be_subject(sheet, line):
+            lines.append(line)
+    if not lines:
+        return None
+    best = max(reversed(lines), key=lambda line: (not _cites(line), sheet.is_large(line)))
+    return Subject(best, with_continuation(sheet, best, best.text))
+
+
+def with_continuation(sheet: Sheet, line: Line, text: str) -> str:
+    """`text`, which ends `line`, and the next line if the wording runs on into it."""
+    below = sheet.below(line)
+    if not below or not line.words or below is sheet.greeting or abs(below.size - line.size) > _SAME_SIZE * line.size:
+        return text
+    open_ended = line.words[-1] in CONNECTORS or line.words[-1] in ("mit", "auf", "uber")
+    if below.words[:1] == ("hier",):
+        return below.text.partition(":")[2].strip() or text
+    return f"{text} {below.text}" if open_ended or below.text[0].islower() else text
+
+
+def _labelled(sheet: Sheet, line: Line) -> Subject | None:
+    label, colon, text = line.text.partition(":")
+    if not SUBJECT_LABELS.covers(line.read(label)):
+        return None
+    if text.strip():
+        return Subject(line, with_continuation(sheet, line, text.strip()))
+    value = sheet.right_of(line) or (sheet.below(line) if colon else None)
+    return (
+        Subject(value, with_continuation(sheet, value, value.text)) if value and value is not sheet.greeting else None
+    )
+
+
+def _could_be_subject(sheet: Sheet, line: Line) -> bool:
+    worded = sum(word.isalpha() and len(word) > 2 for word in line.words)
+    dates = dates_in(line.text, line.words, line.ocr)
+    date_line = dates and dates[-1].end == len(line.text) and worded <= _LONGEST_DATE_LINE and "vom" not in line.words
+    in_a_table = len(sheet.row(line)) > 1 and not sheet.is_large(line)
+    return worded > 0 and not date_line and not in_a_table and not NO_NAMES.covers(line.words)
+
+
+def _cites(line: Line) -> bool:
+    return bool(CITATIONS.at(line.words) or _LABELLED.match(line.text) or line.words[1:2] == ("nr",))

@@ -1,0 +1,140 @@
+"""A title that tells this document from the sender's others."""
+
+import re
+
+from umbenenner_domain.fields import Fields, Kind
+from umbenenner_domain.naming.document import Document
+from umbenenner_domain.naming.kinds import Heading
+from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.names import leading_name
+from umbenenner_domain.naming.subjects import with_continuation
+from umbenenner_domain.naming.vocabulary.calendar import MONTHS
+from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, PLAIN_TITLES, TITLE_LANGUAGES
+from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
+from umbenenner_domain.naming.vocabulary.parties import NO_NAMES
+from umbenenner_domain.naming.words import words_of
+from umbenenner_domain.senders.likeness import related
+from umbenenner_domain.senders.spelling import calm, name_words
+
+LONGEST_TITLE = 60
+
+_NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDER, Kind.DELIVERY_NOTE, Kind.STATEMENT)
+_FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
+_LONGEST_WITH_NUMBER = 32
+_YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?![\d-])")
+_MONTH_AND_YEAR = re.compile(
+    r"(?<![\d.] )(?<![\d.])\b([^\W\d]{3,9}) (20\d\d)\b|(?<![\d./])(0[1-9]|1[0-2])[./](20\d\d)\b"
+)
+_TAX_NOTICE = re.compile(r"Bescheid für (20\d\d) über (?:die )?(\w+steuer)\b", re.IGNORECASE)
+_NOISE = re.compile(
+    r"^(?:Betreff|Betr\.|Wichtige (?:Mitteilung|Information)|hier): ?|^Bonjour, voici "
+    r"|\b(?:Nr|No|Nummer|Number)\b\.?:? ?#?(?=\S*\d|$)|\bN[°º]:? ?|#|[„“”\"«»*]"
+    r"| ?[-–,(]? ?\b(?:Seite|Page|Blatt) \d.*",
+    re.IGNORECASE,
+)
+_OWN_DATE = re.compile(r" (?:vom|du|dated|of|van|[-–]) (?:\d\d?[./-]\d\d?[./-]\d{2,4}|\d\d?\.? \w+ \d{4}).*")
+_LAW = re.compile(
+    r" (?:nach|gem(?:\.|äß|aess)|i\. ?S\. ?d\.) (?:den )?(?:§|Paragraph|Art\.)+ ?\d+(?: ?[a-z]\b)?"
+    r"(?: (?:Abs\.|Satz|Nr\.) ?\d+)*(?: [A-Z]\w*[A-Z]\w*)?"
+)
+_FIRST_PART = re.compile(r" [|·•] .*")
+_NOT_A_TITLE = re.compile(
+    r"\.\w{3,4}$|^(?:\(?anonymous|untitled|unbenannt|microsoft|scan|img|do[ck]ument)|_", re.IGNORECASE
+)
+
+
+def plain_title(kind: Kind, language: str | None) -> str:
+    return PLAIN_TITLES[kind][TITLE_LANGUAGES.index(language) if language in TITLE_LANGUAGES else 0]
+
+
+def title_of(document: Document, heading: Heading, fields: Fields) -> str:
+    """`fields` has the sender, the number and the total."""
+    kind = heading.kind
+    text = _tidied(_wording(document, heading, fields.sender), fields.sender, kind)
+    plain = plain_title(kind, document.language)
+    if kind in _NUMBERED and fields.number and not _YEAR.search(text.replace(fields.number, "")):
+        text = text.partition(fields.number)[0].strip(" :-") or plain
+        if len(text) > _LONGEST_WITH_NUMBER:
+            text = text if len(text + fields.number) < LONGEST_TITLE else plain
+        text = f"{text} {fields.number}"
+    elif kind in _FOR_A_PERIOD and not _YEAR.search(text):
+        text = f"{text or plain} {_period(document.front)}"
+    elif kind is Kind.RECEIPT and not text and fields.amount:
+        amount = str(fields.amount) if document.language == "en" else str(fields.amount).replace(".", ",")
+        text = f"{plain} {amount} {fields.currency or ''}"
+    return shortened(re.sub(r"(?<=\w)/(?=\d)|(?<=\d)/(?=\w)", "-", text.strip() or plain))
+
+
+def shortened(text: str) -> str:
+    """Cut at a word, and not after a small one."""
+    if len(text) <= LONGEST_TITLE:
+        return text
+    first = re.split(r" [-–—] | \(|, |: ", text)[0]
+    if LONGEST_TITLE // 3 <= len(first) <= LONGEST_TITLE:
+        return first
+    tokens = text[: LONGEST_TITLE + 1].split()[:-1] or [text[:LONGEST_TITLE]]
+    while len(tokens) > 1 and _dangles(tokens[-1]):
+        tokens.pop()
+    return " ".join(tokens).rstrip(",;:")
+
+
+def _dangles(token: str) -> bool:
+    words = words_of(token)
+    return (
+        (CONNECTORS | SENTENCE_WORDS).issuperset(words) or (token.islower() and not token[-1].isdigit()) or "(" in token
+    )
+
+
+def _wording(document: Document, heading: Heading, sender: str | None) -> str:
+    sheet = document.front
+    if heading.kind is Kind.NOTICE and (tax := _TAX_NOTICE.search(" ".join(document.text.split("\n")))):
+        return f"{calm(tax[2])}bescheid {tax[1]}"
+    subject, line = heading.subject, heading.line
+    if subject and (line in (None, subject.line) or (heading.kind is Kind.LETTER and not sheet.is_large(line))):
+        fits = heading.kind not in _NUMBERED or line is subject.line
+        return subject.text if fits else ""
+    if line:
+        is_field = ":" in line.text and not sheet.is_large(line) and heading.kind in _NUMBERED
+        return "" if is_field else with_continuation(sheet, line, line.text)
+    if heading.kind not in (Kind.LETTER, Kind.OTHER, Kind.NOTICE, Kind.CERTIFICATE, Kind.CONTRACT):
+        return ""
+    line = _largest(sheet, sender)
+    if line:
+        return with_continuation(sheet, line, line.text)
+    title = document.reading.metadata_title or ""
+    return title if document.words.issuperset(words_of(title)) and not _NOT_A_TITLE.search(title) else ""
+
+
+def _largest(sheet: Sheet, sender: str | None) -> Line | None:
+    own = name_words(sender or "")
+    for line in sorted(filter(sheet.is_large, sheet.lines), key=lambda line: -round(line.size)):
+        name = leading_name(line.text)
+        is_name = name is not None and (name.legal or related(name_words(name.text), own))
+        worded = any(len(word) > 3 and word.isalpha() for word in line.words)
+        if worded and sheet.in_head(line) and not is_name and not NO_NAMES.covers(line.words):
+            return line
+    return None
+
+
+def _tidied(text: str, sender: str | None, kind: Kind) -> str:
+    text = _NOISE.sub("", _FIRST_PART.sub("", calm(text)))
+    if kind is not Kind.LETTER:
+        text = _OWN_DATE.sub("", text)
+    if sender and len(text) > len(sender) + 3:
+        text = re.sub(rf"^{re.escape(sender)}\W+| [-–—] {re.escape(sender)}.*", "", text, flags=re.IGNORECASE)
+    tokens = (_LAW.sub("", text) or text).split()
+    while len(tokens) > 1 and tokens[0].casefold() in HEADING_LEADS and kind is not Kind.LETTER:
+        del tokens[0]
+    text = " ".join(tokens).strip(" :;,.!-–—")
+    return text[:1].upper() + text[1:]
+
+
+def _period(sheet: Sheet) -> str:
+    """The month that the head of the page names without a day."""
+    for line in filter(sheet.in_head, sheet.lines):
+        for match in _MONTH_AND_YEAR.finditer(line.text):
+            if match[3]:
+                return f"{match[3]}-{match[4]}"
+            if words_of(match[1])[0] in MONTHS:
+                return f"{match[1].capitalize()} {match[2]}"
+    return ""

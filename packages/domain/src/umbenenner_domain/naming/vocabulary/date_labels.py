@@ -1,0 +1,114 @@
+"""What the words beside a date say about it."""
+
+from enum import Enum, auto
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.words import Glossary, word_set
+
+
+class Role(Enum):
+    ISSUED = auto()
+    DATE = auto()  # the bare word, which other words may qualify
+    SOME_DATE = auto()  # a compound that we do not know
+    PRINTED = auto()
+    START = auto()
+    DUE = auto()
+    PERIOD = auto()
+    BIRTH = auto()
+    REFERENCE = auto()
+    RECEIVED = auto()
+
+
+# A kind as the meaning says: this is the date of such a document, be it the one at hand or one that it cites.
+DATE_LABELS: Glossary[Role | Kind] = Glossary(
+    {
+        Role.ISSUED: """
+            ausstellungsdatum, ausstelldatum, ausgestellt, ausstellungstag, datum der ausstellung, belegdatum,
+            beleg datum, briefdatum, dokumentdatum, dokumentendatum, erstellungsdatum, erstelldatum, ausgefertigt,
+            ausfertigungsdatum, ausgabedatum, unser datum, gesendet, berichtsdatum, befunddatum, verkündet,
+            date of issue, issue date, date issued, issued, issued date, issuing date, issuance date, date of issuance,
+            document date, doc date, letter date, date of letter, date of this letter, report date, sent, date sent,
+            date mailed, mailing date, tax point, tax date, date d émission, émis, émise, établi, établie,
+            date du document, date d établissement, documentdatum, datum van uitgifte, dagtekening,
+            fecha de emisión, data di emissione, data documento""",
+        Role.DATE: """
+            datum, date, dated, dat, dt, ort datum, ort und datum, datum uhrzeit, datum zeit, date time, date and time,
+            place date, place and date, lieu et date, plaats en datum, fecha, data, dato""",
+        Role.SOME_DATE: "*datum",
+        Role.PRINTED: """
+            druckdatum, gedruckt, ausgedruckt, erstellt, stand, printed, print date, date printed, prepared,
+            date prepared, created, creation date, date created, generated, as of, as at, édité, éditée, imprimé,
+            date d édition, date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, signé""",
+        Role.START: """
+            *beginn, effective, effective date, start date, commencement date, inception date, gültig ab,
+            date d effet, ingangsdatum, vertragsschluss""",
+        Role.DUE: """
+            fällig*, zahlbar, *zahlungsziel, *frist, bis, bis zum, spätestens, gültig*, *termin, abbuchung*, abgebucht,
+            einzug*, valuta*, wertstellung, skonto, ablauf*, zahlungsbedingung*, nächste*, *ende,
+            due, due date, date due, payable, pay by, by, before, until, till, valid*, expir*, expiry date, exp date,
+            expiration date, deadline, next, next statement date, next bill date, next billing date, next invoice date,
+            renewal date, maturity date, end date, terms, échéance, date d échéance, date limite, avant, jusqu au,
+            valable, date de validité, prélevé, prélèvement, date de prélèvement, prochaine facture, prochain,
+            vervaldatum, vervaldag, verval datum, uiterlijk, betalen voor, geldig, vencimiento, scadenza""",
+        Role.PERIOD: """
+            *zeitraum, *periode, *laufzeit, leistungsdatum, leistungstag, ab, ab dem, seit, seit dem, zum, von,
+            anreise*, abreise*, eintritt*, austritt*, *zulassung, ablesedatum, ablesung, behandlungsdatum, reisedatum,
+            period, periods, from, to, through, thru, since, ending, beginning, service date, date of service,
+            arrival, arrival date, departure, departure date, check in, check out, hire date, date of hire,
+            date of supply, au, depuis, à partir du, à compter du, date d entrée, tot, t m, vanaf, sinds""",
+        Role.BIRTH: """
+            geburt*, geboren, geb, geb datum, geb dat, gebdatum, born, birth*, date of birth, birth date, dob, d o b,
+            né, née, date de naissance, geboortedatum, verstorben, sterbedatum""",
+        Role.REFERENCE: """
+            vom, *schreiben, *nachricht, ihr zeichen, ihre zeichen, bezug, antragsdatum, schadentag, schadendatum,
+            unfalltag, tatzeit, tattag, mandatsdatum, datum ihres schreibens, datum ihrer nachricht, letzte*, version,
+            your letter, your letter dated, letter dated, your ref, of, previous, previous statement date, last,
+            last statement date, date of loss, rev, revised, revision, sort code, tel, telefon, phone, fax,
+            du, votre courrier, uw brief, van, d d""",
+        Role.RECEIVED: """
+            eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, gebucht, bezahlt, erledigt,
+            received, date received, received date, scanned, reçu, date de réception, ontvangen, ingekomen""",
+        Kind.INVOICE: """
+            *rechnungsdatum, rechnungs datum, rechnung datum, rechn datum, rechn dat, re datum, rg datum, rech datum,
+            datum der rechnung, rechnungsstellung, fakturadatum, fakturdatum, rechnungs und lieferdatum,
+            rechnungs und leistungsdatum, rechnungsdatum lieferdatum, rechnungsdatum leistungsdatum,
+            liefer und rechnungsdatum, invoice date, inv date, date of invoice, invoiced, invoice issued, bill date,
+            billing date, date of bill, billed, date de facture, date de la facture, date facture,
+            date de facturation, factuurdatum, factuur datum, notadatum, fecha de factura, data fattura""",
+        Kind.CREDIT_NOTE: """
+            gutschriftsdatum, gutschriftdatum, stornodatum, credit note date, credit date, credit memo date,
+            date de l avoir, creditnotadatum""",
+        Kind.RECEIPT: """
+            quittungsdatum, kaufdatum, bondatum, zahlungsdatum, receipt date, date paid, paid, payment date,
+            date of payment, purchase date, date of purchase, transaction date, trans date, date de paiement,
+            date d achat, date de vente, betaaldatum""",
+        Kind.REMINDER: "mahndatum, mahnungsdatum, reminder date, date de relance",
+        Kind.OFFER: """
+            angebotsdatum, offertdatum, quote date, quotation date, estimate date, offer date, proposal date,
+            date du devis, date de devis, offertedatum""",
+        Kind.ORDER: """
+            bestelldatum, auftragsdatum, bestellt, buchungsdatum, order date, date of order, date ordered, ordered,
+            order placed, po date, p o date, booking date, date de commande, date de la commande, besteldatum,
+            orderdatum, order datum""",
+        Kind.DELIVERY_NOTE: """
+            lieferdatum, liefer datum, lieferscheindatum, versanddatum, geliefert, delivery date, date of delivery,
+            ship date, shipping date, shipment date, date shipped, shipped, delivered, dispatch date, despatch date,
+            date de livraison, date d expédition, leverdatum, afleverdatum, leveringsdatum, verzenddatum""",
+        Kind.STATEMENT: """
+            auszugsdatum, abrechnungsdatum, abschlussdatum, statement date, date of statement, closing date,
+            statement closing date, date du relevé, date d arrêté, datum afschrift""",
+        Kind.CONTRACT: "vertragsdatum, contract date, agreement date, date of agreement, date du contrat",
+        Kind.NOTICE: """
+            bescheiddatum, datum des bescheids, datum des bescheides, notice date, date of notice,
+            date of this notice, date de l avis""",
+        Kind.PAYSLIP: """
+            zahltag, auszahlungsdatum, pay date, pay day, payday, paydate, check date, cheque date, advice date,
+            deposit date, date de paie""",
+    }
+)
+
+# Words between a label or a place and its date.
+FILLERS = word_set("den dem der am on the le op il el per um at uhr pm is ist")
+# Words that tie a document's own heading to its date: "Rechnung 17 vom".
+OF = word_set("vom v du of dated from van d del")
+RANGE_WORDS = word_set("bis zum to through thru until au tot t m und and")

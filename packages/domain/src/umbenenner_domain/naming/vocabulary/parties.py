@@ -1,0 +1,126 @@
+"""The words that say who is who."""
+
+from enum import Enum, auto
+
+from umbenenner_domain.naming.words import Glossary, terms, word_set
+
+
+class Side(Enum):
+    SENDER = auto()
+    RECIPIENT = auto()
+    SELLER = auto()  # the sender, except on an order
+    BUYER = auto()  # the recipient, except on an order
+    PAYEE = auto()
+    HOLDER = auto()  # of a bank account: the payee on an invoice, the recipient on a statement
+    THIRD = auto()
+
+
+PARTY_LABELS = Glossary(
+    {
+        Side.SENDER: """
+            absender, absenderin, abs, von, aussteller, ausstellerin, ausgestellt von, rechnungssteller,
+            rechnungsaussteller, herausgeber, arbeitgeber, arbeitgeberin, versicherer, vermieter, vermieterin,
+            from, sender, issuer, issued by, bill from, billed from, billed by, invoice from, employer, employer name,
+            company, company name, insurer, underwritten by, landlord, émetteur, expéditeur, employeur, de, afzender,
+            van, werkgever""",
+        Side.RECIPIENT: """
+            an, empfänger, empfängerin, adressat, arbeitnehmer, arbeitnehmerin, mitarbeiter, mieter, mieterin, patient,
+            patientin, versicherungsnehmer, versicherungsnehmerin, versicherter, versicherte, versicherte person,
+            mitglied, zahlbar durch, zahlungspflichtiger, to, recipient, employee, employee name, insured,
+            named insured, insured name, policyholder, tenant, guest, member, prepared for, issued to, payable by,
+            pay to the order of, à, destinataire, salarié, payable par, aan, ontvanger""",
+        Side.SELLER: """
+            verkäufer, lieferant, lieferantin, leistungserbringer, auftragnehmer, anbieter, dienstleister, händler,
+            verkauft von, verkauf durch, seller, supplier, vendor, sold by, merchant, provider, service provider,
+            shipper, exporter, vendeur, fournisseur, prestataire, vendu par, verkoper, leverancier""",
+        Side.BUYER: """
+            kunde, kundin, käufer, auftraggeber, besteller, rechnungsempfänger, leistungsempfänger, warenempfänger,
+            rechnungsadresse, rechnungsanschrift, lieferadresse, lieferanschrift, versandadresse, rechnung an,
+            lieferung an, kundenadresse, customer, customer name, client, buyer, purchaser, bill to, billed to,
+            invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing,
+            shipping, delivery, consignee, quote for, invoice for, acheteur, facturé à, facturer à, livré à,
+            adresse de facturation, adresse de livraison, klant, factuuradres, afleveradres, verzendadres,
+            bezorgadres, factuur aan""",
+        Side.PAYEE: """
+            zahlbar an, konto zahlbar an, zahlungsempfänger, begünstigter, zugunsten von, payable to, remit to,
+            remit payment to, please remit to, pay to, payee, beneficiary, make checks payable to,
+            make all checks payable to, make cheques payable to, compte payable à, bénéficiaire, à l ordre de,
+            t n v, ten name van""",
+        Side.HOLDER: """
+            kontoinhaber, kontoinhaberin, depotinhaber, karteninhaber, account holder, account name, cardholder,
+            titulaire, titulaire du compte, rekeninghouder""",
+        Side.THIRD: """
+            ansprechpartner, ansprechpartnerin, ihr ansprechpartner, ihre ansprechpartnerin, sachbearbeiter,
+            sachbearbeiterin, bearbeiter, bearbeiterin, bearbeitet von, auskunft erteilt, es betreut sie, ihr berater,
+            vermittler, geschäftsführer, geschäftsführerin, geschäftsführung, vorstand, aufsichtsrat, objekt,
+            mietobjekt, liegenschaft, verbrauchsstelle, lieferstelle, abnahmestelle, versicherungsort, bauvorhaben,
+            krankenkasse, netzbetreiber, messstellenbetreiber, bank, bankverbindung, kreditinstitut, kläger, klägerin,
+            beklagter, beklagte, gegen, prozessbevollmächtigte, gläubiger, kopie an, spediteur,
+            agent, your agent, agency, broker, mortgagee, contact person, salesperson, sales rep, prepared by,
+            bank name, bank details, wire transfer to, service address, property, carrier, ship via, cc, banque""",
+    }
+)
+# Words that may trail a label: "Bill to address".
+LABEL_TAILS = word_set("address adresse anschrift name details information info and und mailing s")
+
+# What precedes the name in an address.
+FORMS_OF_ADDRESS = terms("""
+    herr, herrn, frau, familie, fam, eheleute, firma, fa, an, an die, an das, an den, herrn und frau, frau und herrn,
+    herr und frau, mr, mrs, ms, miss, mr and mrs, messrs, monsieur, madame, mme, mlle, dhr, mevr, mevrouw, de heer
+""")
+ATTENTION = terms("z hd, z h, zhd, zu händen, attn, attention, fao, c o, t a v, à l attention")
+
+# What leads up to the sender's name in a sentence.
+SELF_REFERENCES = terms("""
+    einkauf bei, besuch bei, besuch im, bestellung bei, willkommen bei, willkommen im, ein service der,
+    ein angebot der, eine marke der, shopping at, shopping with, dining at, dining with, choosing, welcome to, sold by,
+    provided by, operated by, owned by, managed by, underwritten by, payable to, on behalf of, greetings from,
+    trading name of, copyright, bienvenue chez, welkom bij
+""")
+CONTRACT_OPENINGS = word_set("zwischen between entre tussen")
+
+# Bodies and trades: a name with one of these is an organisation's.
+ORGANISATIONS = terms("""
+    *amt, *gericht, *gerichtshof, *anwaltschaft, *ministerium, *behörde, *verwaltung, *direktion, *präsidium, *kammer,
+    *kasse, *bank, *versicherung, *versicherungen, *werke, *werk, *verband, *verein, *genossenschaft, *gesellschaft,
+    *stiftung, *anstalt, *agentur, *gemeinde, *schule, *universität, *institut, *akademie, *klinik, *klinikum,
+    *krankenhaus, *praxis, *apotheke, *kanzlei, *beratung, *büro, *zentrum, *dienst, *dienste, *betrieb, *betriebe,
+    *handlung, *handel, *verlag, *markt, *bäckerei, *metzgerei, *tankstelle, *versorgung, *gymnasium, *hauptmannschaft,
+    stadt, landeshauptstadt, hansestadt, landkreis, kreis, bezirk, bezirksregierung, kanton, magistrat, jobcenter,
+    polizei, beitragsservice, bkk, ikk, rechtsanwalt, rechtsanwältin, rechtsanwälte, notar, notarin, notare, notariat,
+    steuerberater, steuerberaterin, partner, autohaus, sanitätshaus, gasthaus, gasthof, immobilien, energie, labor,
+    company, group, holding, holdings, insurance, assurance, mutual, union, university, college, school, council,
+    authority, agency, ministry, department of, city of, county, court, hospital, clinic, foundation, association,
+    society, institute, trust, partners, associates, solicitors, enterprise, enterprises, trading, industries,
+    technologies, solutions, systems, consulting, energy, telecom, airlines, hotel, restaurant, restoran, ristorante,
+    pizzeria, cafe, bistro, bakery, mart, market, supermarket, store, stores, shop, hardware, pharmacy, stationery,
+    bookstore, motors, kedai, perniagaan, syarikat, pasaraya, banque, caisse, mutuelle, mairie, préfecture, société,
+    cabinet, université, gemeente, stichting, vereniging, universiteit
+""")
+
+# Words that never make a name by themselves: page furniture, table heads, departments, ways of sending.
+NO_NAMES = terms("""
+    seite, blatt, von, kopie, abschrift, beglaubigte, ausfertigung, zweitschrift, duplikat, original, entwurf, muster,
+    vertraulich, persönlich, streng, einschreiben, einwurf, rückschein, per, mit, vorab, post, brief, bote, bea,
+    zustellungsurkunde, anlage, anlagen, eingegangen, eingang, bezahlt, gebucht, wichtig, wichtige, hinweis, hinweise,
+    information, informationen, kontakt, anschrift, adresse, postanschrift, hausanschrift, besucheradresse, name,
+    vorname, ort, datum, nr, nummer, pos, position, menge, anzahl, bezeichnung, beschreibung, artikel, preis, betrag,
+    summe, gesamt, netto, brutto, eur, euro, chf, unterschrift, im auftrag, i a, i v, gez, ppa, herzlich, willkommen,
+    ihr, ihre, team, service, kundenservice, kundenbetreuung, kundendienst, kundencenter, *abteilung, buchhaltung,
+    vertrieb, zentrale, hauptverwaltung, verwaltung, geschäftsstelle, filiale, niederlassung, sekretariat,
+    öffnungszeiten, sprechzeiten, empfangsschein, zahlteil, annahmestelle, referenz, währung, betreff, logo, und,
+    deutsche post, post ch, österreichische post, p p, dv, priority, im namen des volkes, übersicht, inhalt,
+    page, of, copy, duplicate, draft, sample, confidential, private, and, paid, received, important, contact, us,
+    address, customer, care, details, summary, description, quantity, qty, item, items, price, amount, total, subtotal,
+    tax, date, number, no, account, payment, terms, notes, note, signature, authorized, authorised, welcome, your, the,
+    official, simplified, cash, sales, take, away, out, dine, in, head, office, usd, gbp, rm, questions, for,
+    copie, duplicata, désignation, quantité, montant, lettre, recommandée, pagina, omschrijving, aantal, bedrag
+""")
+
+# Many senders share these names, so they need a town or a surname.
+INCOMPLETE_NAMES = terms("""
+    finanzamt, amtsgericht, landgericht, landratsamt, stadtwerke, sparkasse, kreissparkasse, stadtsparkasse, volksbank,
+    raiffeisenbank, stadt, gemeinde, jobcenter, apotheke, praxis, zahnarztpraxis, gemeinschaftspraxis, kanzlei,
+    rechtsanwälte, rechtsanwalt, rechtsanwältin, notar, steuerberater, hausverwaltung, restaurant, hotel, bank,
+    company, markt, krankenkasse, versicherung
+""")

@@ -1,0 +1,110 @@
+"""Compare text word by word, whatever its case, accents and punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"[^\W_]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def words_of(text: str) -> Words:
+    """`Größe: 3` gives `grosse`, `3`."""
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return tuple(_WORD.findall(text.casefold()))
+
+
+class Hit(NamedTuple, Generic[T]):
+    """A term that stands at `words[start:end]`."""
+
+    start: int
+    end: int
+    meaning: T
+
+
+class Glossary(Generic[T]):
+    """Terms and what they mean. Looking them up takes the same time however many there are.
+
+    Terms are in lower case and separated by commas. `*rechnung` stands for any word that ends so, and
+    `mahn*` for any that begins so. An umlaut also stands for `ae`, `oe` or `ue`. The longest term wins.
+    """
+
+    def __init__(self, terms: Mapping[T, str]) -> None:
+        self._phrases: dict[Words, T] = {}
+        self._longest: dict[str, int] = {}
+        self._endings: dict[str, T] = {}
+        self._beginnings: dict[str, T] = {}
+        for meaning, listed in terms.items():
+            for term in listed.split(","):
+                self._learn(term.strip(), meaning)
+                if not term.isascii():
+                    self._learn(term.strip().translate(_SPELLED_OUT), meaning)
+        self._ends = tuple(sorted(self._endings, key=len, reverse=True))
+        self._begins = tuple(sorted(self._beginnings, key=len, reverse=True))
+
+    def _learn(self, term: str, meaning: T) -> None:
+        words = words_of(term)
+        if term.startswith("*"):
+            self._endings[words[0]] = meaning
+        elif term.endswith("*"):
+            self._beginnings[words[0]] = meaning
+        else:
+            self._phrases[words] = meaning
+            self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def at(self, words: Words, start: int = 0) -> Hit[T] | None:
+        """The term that begins at this word."""
+        if start >= len(words):
+            return None
+        word = words[start]
+        if word in self._longest:
+            for end in range(min(start + self._longest[word], len(words)), start, -1):
+                if words[start:end] in self._phrases:
+                    return Hit(start, end, self._phrases[words[start:end]])
+        if word.endswith(self._ends):
+            return Hit(start, start + 1, self._endings[next(filter(word.endswith, self._ends))])
+        if word.startswith(self._begins):
+            return Hit(start, start + 1, self._beginnings[next(filter(word.startswith, self._begins))])
+        return None
+
+    def hits(self, words: Words) -> Iterator[Hit[T]]:
+        """From left to right, without overlap."""
+        longest, ends, begins = self._longest, self._ends, self._begins
+        free = 0
+        for start, word in enumerate(words):
+            possible = word in longest or (ends and word.endswith(ends)) or (begins and word.startswith(begins))
+            if possible and start >= free and (hit := self.at(words, start)):
+                free = hit.end
+                yield hit
+
+    def first(self, words: Words) -> Hit[T] | None:
+        if not self._ends and not self._begins and self._longest.keys().isdisjoint(words):
+            return None
+        return next(self.hits(words), None)
+
+    def ending(self, words: Words) -> Hit[T] | None:
+        """The term that the words end with."""
+        return next((hit for hit in self.hits(words) if hit.end == len(words)), None)
+
+    def covers(self, words: Words) -> bool:
+        """Whether there are words, and all of them belong to terms."""
+        start = 0
+        while hit := self.at(words, start):
+            start = hit.end
+        return 0 < start == len(words)
+
+
+def terms(listed: str) -> Glossary[bool]:
+    """A glossary whose terms all mean the same."""
+    return Glossary({True: listed})
+
+
+def word_set(listed: str) -> frozenset[str]:
+    """Single words, in both spellings of their umlauts."""
+    return frozenset(words_of(listed) + words_of(listed.translate(_SPELLED_OUT)))

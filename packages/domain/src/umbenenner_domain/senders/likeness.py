@@ -1,0 +1,25 @@
+"""Whether two names, given as `name_words`, could be one sender's."""
+
+from umbenenner_domain.naming.words import Words
+
+_SHORTEST_WITH_A_SLIP = 7
+
+
+def related(one: Words, other: Words) -> bool:
+    """One is the other, or its short form: "Beispiel" of "Beispiel Bau", "Max Muster" of "Praxis Max Muster"."""
+    short, long = sorted((one, other), key=lambda words: len("".join(words)))
+    if not short:
+        return False
+    key = "".join(short)
+    if any("".join(long[:end]) == key for end in range(1, len(long) + 1)):
+        return True
+    return len(short) > 1 and any(long[start : start + len(short)] == short for start in range(len(long)))
+
+
+def one_slip_apart(one: str, other: str) -> bool:
+    """Two keys that differ in one misread, lost or added letter."""
+    short, long = sorted((one, other), key=len)
+    if len(long) < _SHORTEST_WITH_A_SLIP or len(long) - len(short) > 1:
+        return False
+    at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+    return long[at + 1 :] in (short[at:], short[at + 1 :])

@@ -1,0 +1,29 @@
+"""Recognise the user's own names and ids."""
+
+from umbenenner_domain.naming.words import words_of
+from umbenenner_domain.senders.knowledge import Identifier, Knowledge
+from umbenenner_domain.senders.spelling import name_words
+
+_JOINT = frozenset({"und", "and", "u", "et", "en"})
+
+
+def is_owner(name: str, knowledge: Knowledge) -> bool:
+    """True also for "Mustermann, Max", "M. Mustermann" and "Max und Erika Mustermann"."""
+    return any(_is_form_of(name, owner) for owner in knowledge.owner_names)
+
+
+def is_owners_id(identifier: Identifier, knowledge: Knowledge) -> bool:
+    value = "".join(words_of(identifier.value))
+    return any("".join(words_of(own)) == value for own in knowledge.owner_ids)
+
+
+def _is_form_of(name: str, owner: str) -> bool:
+    words, own = name_words(name), name_words(owner)
+    if not words or not own:
+        return False
+    if "".join(words) == "".join(own) or sorted(words) == sorted(own):
+        return True
+    if len(own) < 2 or words[-1] != own[-1]:
+        return False
+    joint = "&" in name or not _JOINT.isdisjoint(words_of(name))
+    return words[:-1] == (own[0][0],) or (len(words) > 1 and words[0] == own[0]) or (joint and own[0] in words)

@@ -7,7 +7,7 @@ from umbenenner_cli.output import Output
 from umbenenner_domain.reasons import Reason
 
 _STYLES = {Status.FILED: "green", Status.REVIEW: "yellow", Status.FAILED: "red"}
-_STATUS_WIDTH, _OLD_WIDTH = 12, 22
+_STATUS_WIDTH, _OLD_WIDTH = 15, 22
 
 
 def document_record(document: Document) -> dict[str, object]:

@@ -1,0 +1,1 @@
+"""Runs that start by themselves: in the desktop app, and as `watch`."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umbenenner_domain.fields import Engine, Kind
 from umbenenner_domain.naming.result import Candidate, Naming
-from umbenenner_domain.naming.titles import plain_title, shortened
+from umbenenner_domain.naming.titling.titles import plain_title, shortened
 from umbenenner_domain.naming.vocabulary.kinds import CREDIT_NOTE_CODES
 from umbenenner_domain.reading import EInvoice
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from umbenenner_domain.fields import Fields
-from umbenenner_domain.naming.date_choice import choose_date
-from umbenenner_domain.naming.document import Document, pages_that_count
+from umbenenner_domain.naming.attribution.choice import choose_sender
+from umbenenner_domain.naming.dating.choice import choose_date
 from umbenenner_domain.naming.einvoice import with_einvoice
-from umbenenner_domain.naming.figures import number_of, total_of
-from umbenenner_domain.naming.kinds import heading_of
+from umbenenner_domain.naming.page.document import Document, pages_that_count
 from umbenenner_domain.naming.result import Naming
-from umbenenner_domain.naming.sender import choose_sender
-from umbenenner_domain.naming.titles import title_of
+from umbenenner_domain.naming.titling.figures import number_of, total_of
+from umbenenner_domain.naming.titling.kinds import heading_of
+from umbenenner_domain.naming.titling.titles import title_of
 from umbenenner_domain.reading import Reading
 from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge

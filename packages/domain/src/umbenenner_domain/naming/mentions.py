@@ -2,8 +2,8 @@
 
 from itertools import accumulate
 
-from umbenenner_domain.naming.domains import domains_on
-from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.page.domains import domains_on
+from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.result import Evidence
 from umbenenner_domain.naming.words import Words
 from umbenenner_domain.reading import Reading

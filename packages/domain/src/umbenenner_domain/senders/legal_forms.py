@@ -18,7 +18,8 @@ _CASED = r"AG|KG|SE|UG|eG|eV|OG|SAS|BV|NV|OÜ|UAB|ApS|Oy|Kft|PLT"
 _CASED_AT_END = r"SA|AB|AS|ASA|SB|LP|Co|CO"
 
 LEGAL_FORM = re.compile(
-    rf"(?<=[^\s\d])(?!(?<=\b[A-Z])\.[A-Z]\.)(?:,? ?(?:&|\+|und|u\.) ?(?i:co|cie)\b|[ ,.] ?(?:(?i:{_PLAIN})|{_CASED})(?![\w-])"
+    rf"(?<=[^\s\d])(?!(?<=\b[A-Z])\.[A-Z]\.)(?:,? ?(?:&|\+|und|u\.) ?(?i:co|cie)\b"
+    rf"|[ ,.] ?(?:(?i:{_PLAIN})|{_CASED})(?![\w-])"
     rf"|,? (?:{_CASED_AT_END})(?=\.? ?(?:$|[(,]|(?i:ltd|sdn))))|(?<=[\da-z)]) ?(?i:gmbh|sdn\.? ?bhd)\b"
     r"|(?<=[A-Z])SDN\.? ?BHD\b|(?<=\d) (?:AG|SE|Ltd|Inc|LLC)\b"
 )

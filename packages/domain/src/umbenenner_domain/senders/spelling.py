@@ -39,7 +39,8 @@ def calm(text: str) -> str:
             return word
         if match.start() and text[match.start() - 1] == "'" and len(word) == 1:
             return word.lower()
-        if shouted and (plain := "".join(words_of(word))) in LOWER_WORDS | SHORT_WORDS:
+        plain = "".join(words_of(word))
+        if shouted and (plain in SHORT_WORDS or (plain in LOWER_WORDS and match.end() < len(text))):
             return word.lower() if match.start() and plain in LOWER_WORDS else word.capitalize()
         acronym = len(word) <= (3 if shouted else 4) or _VOWELS.isdisjoint(word)
         return word if acronym else word.capitalize()

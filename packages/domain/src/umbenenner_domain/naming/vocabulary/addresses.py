@@ -49,7 +49,7 @@ SHARED_DOMAINS = word_set("""
     gmail googlemail gmx web tonline freenet yahoo hotmail outlook live msn aol icloud me mail email posteo mailbox
     arcor online protonmail proton bluewin aon chello wanadoo laposte ziggo kpnmail btinternet comcast
     facebook fb instagram twitter x linkedin xing youtube google apple tiktok whatsapp github paypal stripe klarna
-    elster europa datev payback adobe tcpdf sevdesk lexoffice vertex42 w3 schlichtungsstelleenergie
+    elster europa datev payback adobe tcpdf sevdesk lexoffice vertex42 w3 example localhost schlichtungsstelleenergie
     versicherungsombudsmann bundesnetzagentur bafin gesetzeiminternet
 """)
 

@@ -32,6 +32,8 @@ NUMBER_LABELS: Glossary[Kind | None] = Glossary(
     }
 )
 
+FILE_NUMBER_LABELS = terms("aktenzeichen, az, geschäftszeichen, kassenzeichen, unser zeichen, our ref, our reference")
+
 # The meaning is the label's rank: what is to be paid outranks a sum.
 TOTALS = Glossary(
     {
@@ -41,7 +43,7 @@ TOTALS = Glossary(
             gutschriftsbetrag, gesamtforderung, nachzahlung, guthaben, grand total, invoice total, total due,
             amount due, balance due, total amount due, amount payable, total payable, to be paid, net pay,
             total ttc, montant ttc, net à payer, total à payer, te betalen, factuurbedrag, totaalbedrag""",
-        1: "summe, gesamt, gesamtpreis, total, amount paid, ttc, totaal",
+        1: "summe, gesamt, brutto, gesamtpreis, total, amount paid, ttc, totaal",
     }
 )
 PART_SUMS = terms("""

@@ -10,7 +10,8 @@ HEADINGS = Glossary(
             tax invoice, commercial invoice, vat invoice, sales invoice, bill, fee note, debit note, facture,
             note d honoraires, *factuur, nota, jaarafrekening, fattura, factura""",
         Kind.CREDIT_NOTE: """
-            *gutschrift, rechnungskorrektur, korrekturrechnung, stornorechnung, storno rechnung, stornobeleg,
+            *gutschrift, rechnungskorrektur, rechnungs korrektur, korrekturrechnung,
+            stornorechnung, storno rechnung, stornobeleg,
             credit note, credit memo, credit invoice, avoir, facture d avoir, note de crédit, creditnota,
             creditfactuur""",
         Kind.RECEIPT: """
@@ -79,10 +80,12 @@ HEADINGS = Glossary(
 # After one of these, a heading's word only labels a field: "Invoice date".
 FIELD_WORDS = word_set("""
     date datum total totaal amount to address adresse period terms due value from by type currency status summary
-    details balance time ref reference placed issued an betrag
+    details balance time ref reference placed issued betrag
 """)
 # Words before a heading's word that add nothing to a title.
-HEADING_LEADS = word_set("ihr ihre unser unsere die der das your our the votre notre uw kopie copy original duplicata")
+HEADING_LEADS = word_set(
+    "ihr ihre dein deine unser unsere die der das your our the votre notre uw kopie copy original duplicata"
+)
 
 # Each of these, anywhere on the page, speaks for a kind.
 SIGNS = Glossary(

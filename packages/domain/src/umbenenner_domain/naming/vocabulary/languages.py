@@ -35,12 +35,15 @@ CONNECTORS = word_set("""
     de du la le les et d l sur en van den het voor ten ter da di del y e
 """)
 
-US_STATES = "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]"
+US_STATES = (
+    "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT"
+    "|V[AT]|W[AIVY]"
+)
 UK_POSTCODE = r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 
 MONTH_FIRST_SIGNS = re.compile(
-    rf"[A-Za-z],? (?:{US_STATES}),? +\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b"
-    r"|\b1-8\d\d-\d{3}-|\bFDIC\b|(?i:\bmm/dd/yy)"
+    rf"[A-Za-z],? (?:{US_STATES}),? +\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\b1-8\d\d-\d{{3}}-"
+    r"|\bFDIC\b|(?i:\bmm/dd/yy)"
 )
 DAY_FIRST_SIGNS = re.compile(
     rf"[£€₹]|{UK_POSTCODE}|\bRM ?\d|\b(?:NSW|VIC|QLD) \d{{4}}"

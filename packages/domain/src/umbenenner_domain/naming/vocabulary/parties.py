@@ -114,7 +114,18 @@ NO_NAMES = terms("""
     address, customer, care, details, summary, description, quantity, qty, item, items, price, amount, total, subtotal,
     tax, date, number, no, account, payment, terms, notes, note, signature, authorized, authorised, welcome, your, the,
     official, simplified, cash, sales, take, away, out, dine, in, head, office, usd, gbp, rm, questions, for,
-    copie, duplicata, désignation, quantité, montant, lettre, recommandée, pagina, omschrijving, aantal, bedrag
+    lieu, copie, duplicata, désignation, quantité, montant, lettre, recommandée, pagina, omschrijving, aantal, bedrag
+""")
+
+# What a part of an organisation, or a line about a profession, begins with.
+DEPARTMENTS = terms("""
+    klinik für, abteilung, fachbereich, fachdienst, fachgebiet, sachgebiet, referat, dezernat, lehrstuhl, fakultät,
+    stabsstelle, bereich, geschäftsbereich, hauptstelle, zweigstelle, außenstelle, filiale, niederlassung,
+    regionaldirektion, servicecenter, service center, fachzentrum,
+    facharzt, fachärztin, fachärzte, fachanwalt, fachanwältin, meisterbetrieb,
+    akademisches, der bürgermeister, die bürgermeisterin, der oberbürgermeister, die oberbürgermeisterin, der landrat,
+    die landrätin, der präsident, die präsidentin, mitglied, ein unternehmen, leiter, leiterin, division, branch,
+    accounts, member of, a division of
 """)
 
 # Many senders share these names, so they need a town or a surname.

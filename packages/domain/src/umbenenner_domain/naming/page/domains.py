@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.vocabulary.addresses import SHARED_DOMAINS
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS
 from umbenenner_domain.naming.vocabulary.parties import ORGANISATIONS
@@ -16,7 +16,7 @@ _DOMAIN = re.compile(
     r"(?:(?:@|www\.|//(?:www\.)?)((?:[\w-]{1,63}\.){1,4}[a-z]{2,10})"
     r"|(?<![\w.@-])((?:[\w-]{2,63}\.){1,3}(?:de|com|at|ch|fr|nl|org|net|eu|uk|io)))(?![\w@-]|\.\w)"
 )
-_SECOND_LEVELS = frozenset({"co", "com", "org", "gov", "gv", "ac", "net", "gouv", "example"})
+_SECOND_LEVELS = frozenset({"co", "com", "org", "gov", "gv", "ac", "net", "gouv"})
 _SHORTEST_PART = 4
 
 

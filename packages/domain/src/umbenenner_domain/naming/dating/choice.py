@@ -5,12 +5,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming import date_rules as rules
-from umbenenner_domain.naming.date_labels import PrintedDate, dates_on
-from umbenenner_domain.naming.dates import Order, order_of
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.kinds import Heading
+from umbenenner_domain.naming.dating import rules
+from umbenenner_domain.naming.dating.labels import PrintedDate, dates_on
+from umbenenner_domain.naming.dating.order import Order, order_of
+from umbenenner_domain.naming.page.document import Document
 from umbenenner_domain.naming.result import Candidate
+from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.weighing import Bar, Rule
 from umbenenner_domain.reasons import N_, Reason
 

@@ -1,17 +1,18 @@
 """Gather the names on the pages, each with the rule that its place fulfils."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming import sender_rules as rules
-from umbenenner_domain.naming.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.kinds import Heading
-from umbenenner_domain.naming.layout import PRICE, Line, Sheet
-from umbenenner_domain.naming.names import Name, leading_name, name_at, name_in, name_of
-from umbenenner_domain.naming.parties import Party
-from umbenenner_domain.naming.recipients import WINDOW, Addressing
-from umbenenner_domain.naming.sender_rules import Clue
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.attribution.rules import Clue
+from umbenenner_domain.naming.page.addresses import DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
+from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in, name_of
+from umbenenner_domain.naming.page.parties import Party
+from umbenenner_domain.naming.page.recipients import WINDOW, Addressing
+from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.addresses import BANK_DETAILS, BANKS
 from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
 from umbenenner_domain.naming.vocabulary.parties import Side
@@ -19,7 +20,9 @@ from umbenenner_domain.naming.words import words_of
 
 _LETTERHEAD = 0.16
 _LOWEST_LETTERHEAD = 0.3
+_DISPLAY_TYPE = 10.5 / 842
 _BOTTOM = 0.88
+_LONGEST_PLAIN_FOOTER = 5
 _SIGNATURE_LINES, _SIGNATURE_REACH = 4, 7
 _BY_SIDE = {Side.SENDER: rules.LABELLED, Side.PAYEE: rules.PAYEE, Side.THIRD: rules.THIRD_PARTY}
 
@@ -47,10 +50,10 @@ def _of_party(sheet: Sheet, party: Party, addressing: Addressing, kind: Kind) ->
         yield Clue(name, rules.RETURN_LINE, line)
     elif party.side:
         yield Clue(name, _BY_SIDE[party.side], line)
-    elif _is_bank_connection(sheet, line, name, kind):
+    elif _is_bank_connection(sheet, line, name, kind) and not _opens_the_footer(sheet, party):
         return
     elif line.y < WINDOW[1] and sheet.in_head(line):
-        yield Clue(name, rules.HEAD_ADDRESS, line)
+        yield Clue(name, rules.HEAD_ADDRESS if addressing.parties() or party.detailed else rules.LONE_ADDRESS, line)
     else:
         in_foot = sheet.in_foot(line) and not _in_a_table(sheet, line)
         yield Clue(name, rules.FOOTER if in_foot else rules.ELSEWHERE, line)
@@ -62,6 +65,9 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
     """The best name in the top strip of the page, and all that are large there."""
     found: list[tuple[Name, Line]] = []
     skipped = set(excluded)
+    if (title := heading.line) and sheet.is_large(title):
+        # A long heading runs on in the same type.
+        skipped.update(takewhile(lambda line: line.size == title.size, sheet.column(title, 1, 3)))
     for line in sheet.lines:
         if line.y > (_LETTERHEAD if found else _LOWEST_LETTERHEAD) or not sheet.in_head(line):
             break
@@ -75,13 +81,18 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
                 found.append((name, line))
     for name, line in found:
         logo = line.ocr and not sheet.lines[-1].ocr
-        yield Clue(name, rules.LARGE if sheet.is_large(line) or logo else rules.ELSEWHERE, line)
+        yield Clue(name, rules.LARGE if _is_display_type(sheet, line) or logo else rules.ELSEWHERE, line)
     if found:
         name, line = max(found, key=lambda named: (named[0].organisation + sheet.is_large(named[1]), -named[1].index))
         yield Clue(name, rules.TOP, line)
         under = [other for other in sheet.column(line, 1, 3, 3) if other not in excluded and not other.prose]
-        if any(sort in DETAILS or sort in ADDRESS for other in (line, *under) for sort in sorts_of(other)):
+        if any(sort in DETAILS for other in (line, *under) for sort in sorts_of(other)):
             yield Clue(name, rules.DETAILS, line)
+
+
+def _is_display_type(sheet: Sheet, line: Line) -> bool:
+    """On a page of small print, ordinary type is larger than the body as well."""
+    return sheet.is_large(line) and line.size >= _DISPLAY_TYPE * max(sheet.page.width, sheet.page.height)
 
 
 def _beside_the_heading(line: Line, heading: Heading) -> Name | None:
@@ -103,11 +114,16 @@ def _footer(sheet: Sheet, kind: Kind, excluded: set[Line]) -> Iterator[Clue]:
     for line in reversed(sheet.lines):
         if not sheet.in_foot(line):
             break
+        if len(line.words) > _LONGEST_PLAIN_FOOTER and line.text[0].islower():
+            continue
         pieces = pieces_of(line.text)
         names = [name for piece in pieces[:3] if (name := name_of(piece))]
-        if not names or line in excluded or _in_a_table(sheet, line):
+        if not names or line in excluded:
             continue
         name = max(names, key=Name.rank)
+        has_contact = name is names[0] and len(pieces) > 1 and pieces[1].sort is Sort.CONTACT
+        if not (name.organisation or has_contact) or _in_a_table(sheet, line):
+            continue
         around = (line, *sheet.column(line, 1, 2))
         detailed = any(sort in DETAILS for other in around for sort in sorts_of(other))
         if _is_bank_connection(sheet, line, name, kind) or _follows_a_label(sheet, line):
@@ -117,8 +133,13 @@ def _footer(sheet: Sheet, kind: Kind, excluded: set[Line]) -> Iterator[Clue]:
             yield Clue(name, rules.FOOTER, line)
             if detailed:
                 yield Clue(name, rules.DETAILS, line)
-        elif name == leading_name(line.text) and len(pieces) > 1 and pieces[1].sort is Sort.CONTACT:
+        elif has_contact:
             yield Clue(name, rules.FOOTER, line)
+
+
+def _opens_the_footer(sheet: Sheet, party: Party) -> bool:
+    """A footer begins with the sender's own address, even if that is a bank's."""
+    return party.line.y > _BOTTOM and not sheet.left_of(party.line) and not _follows_a_label(sheet, party.line)
 
 
 def _follows_a_label(sheet: Sheet, line: Line) -> bool:

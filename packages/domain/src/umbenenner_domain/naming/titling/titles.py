@@ -3,11 +3,11 @@
 import re
 
 from umbenenner_domain.fields import Fields, Kind
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.kinds import Heading
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.names import leading_name
-from umbenenner_domain.naming.subjects import with_continuation
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.names import leading_name
+from umbenenner_domain.naming.titling.kinds import Heading
+from umbenenner_domain.naming.titling.subjects import with_continuation
 from umbenenner_domain.naming.vocabulary.calendar import MONTHS
 from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, PLAIN_TITLES, TITLE_LANGUAGES
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
@@ -19,6 +19,7 @@ from umbenenner_domain.senders.spelling import calm, name_words
 LONGEST_TITLE = 60
 
 _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDER, Kind.DELIVERY_NOTE, Kind.STATEMENT)
+_BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CONTRACT, Kind.REMINDER)
 _FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
 _LONGEST_WITH_NUMBER = 32
 _YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?![\d-])")
@@ -26,8 +27,9 @@ _MONTH_AND_YEAR = re.compile(
     r"(?<![\d.] )(?<![\d.])\b([^\W\d]{3,9}) (20\d\d)\b|(?<![\d./])(0[1-9]|1[0-2])[./](20\d\d)\b"
 )
 _TAX_NOTICE = re.compile(r"Bescheid für (20\d\d) über (?:die )?(\w+steuer)\b", re.IGNORECASE)
+_TAX_NOTICE_REACH = 3
 _NOISE = re.compile(
-    r"^(?:Betreff|Betr\.|Wichtige (?:Mitteilung|Information)|hier): ?|^Bonjour, voici "
+    r"^(?:Betreff|Betr\.|Wichtige (?:Mitteilung|Information)|hier): ?"
     r"|\b(?:Nr|No|Nummer|Number)\b\.?:? ?#?(?=\S*\d|$)|\bN[°º]:? ?|#|[„“”\"«»*]"
     r"| ?[-–,(]? ?\b(?:Seite|Page|Blatt) \d.*",
     re.IGNORECASE,
@@ -52,13 +54,16 @@ def title_of(document: Document, heading: Heading, fields: Fields) -> str:
     kind = heading.kind
     text = _tidied(_wording(document, heading, fields.sender), fields.sender, kind)
     plain = plain_title(kind, document.language)
-    if kind in _NUMBERED and fields.number and not _YEAR.search(text.replace(fields.number, "")):
-        text = text.partition(fields.number)[0].strip(" :-") or plain
+    before, *after = re.split(rf"(?<!\w){re.escape(fields.number)}(?!\w)", text) if fields.number else [text]
+    if kind in _NUMBERED and fields.number and not _YEAR.search(" ".join((before, *after))):
+        text = before.strip(" :-") or plain
         if len(text) > _LONGEST_WITH_NUMBER:
             text = text if len(text + fields.number) < LONGEST_TITLE else plain
         text = f"{text} {fields.number}"
     elif kind in _FOR_A_PERIOD and not _YEAR.search(text):
-        text = f"{text or plain} {_period(document.front)}"
+        text = f"{text if 0 < len(text) <= _LONGEST_WITH_NUMBER else plain} {_period(document.front)}"
+    elif fields.number and " " not in text and kind in _BY_FILE_NUMBER:
+        text = f"{text or plain} {fields.number}"
     elif kind is Kind.RECEIPT and not text and fields.amount:
         amount = str(fields.amount) if document.language == "en" else str(fields.amount).replace(".", ",")
         text = f"{plain} {amount} {fields.currency or ''}"
@@ -87,9 +92,11 @@ def _dangles(token: str) -> bool:
 
 def _wording(document: Document, heading: Heading, sender: str | None) -> str:
     sheet = document.front
-    if heading.kind is Kind.NOTICE and (tax := _TAX_NOTICE.search(" ".join(document.text.split("\n")))):
-        return f"{calm(tax[2])}bescheid {tax[1]}"
     subject, line = heading.subject, heading.line
+    if line and heading.kind is Kind.NOTICE:
+        wording = " ".join(other.text for other in (line, *sheet.column(line, 1, 3, _TAX_NOTICE_REACH)))
+        if tax := _TAX_NOTICE.match(wording):
+            return f"{calm(tax[2])}bescheid {tax[1]}"
     if subject and (line in (None, subject.line) or (heading.kind is Kind.LETTER and not sheet.is_large(line))):
         fits = heading.kind not in _NUMBERED or line is subject.line
         return subject.text if fits else ""

@@ -3,11 +3,11 @@
 import re
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.date_labels import Label, PrintedDate
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.kinds import Heading
-from umbenenner_domain.naming.layout import PRICE
-from umbenenner_domain.naming.pages import TIME
+from umbenenner_domain.naming.dating.labels import Label, PrintedDate
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
+from umbenenner_domain.naming.page.sorts import TIME
+from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.date_labels import OF, Role
 from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, HEADINGS
 from umbenenner_domain.naming.weighing import Rule
@@ -61,8 +61,10 @@ _WEAK_OWN_LABEL = {Kind.DELIVERY_NOTE, Kind.ORDER}
 
 def rule_for(date: PrintedDate, document: Document, heading: Heading) -> Rule:
     label = date.label
-    if _dates_the_heading(date, heading):
+    if _dates_the_heading(date, heading) or _dates_the_meeting(date, heading):
         return IN_HEADING
+    if label and _names_the_document(label, heading):
+        return OWN_LABEL
     if date.line.prose and (date.after or not label or label.meaning is not Role.ISSUED):
         return IN_TEXT
     if label and label.meaning:
@@ -93,6 +95,21 @@ def _dates_the_heading(date: PrintedDate, heading: Heading) -> bool:
     )
 
 
+def _dates_the_meeting(date: PrintedDate, heading: Heading) -> bool:
+    """Minutes and reports are dated by the day that their heading ends with, often on its second line."""
+    if heading.kind is not Kind.OTHER or heading.line is None or date.ends_period:
+        return False
+    lines = (heading.line, *date.sheet.column(heading.line, 1, 2)) if date.line.page is heading.line.page else ()
+    return date.line in lines and words_of(date.before)[-1:] in (("am",), ("vom",), ("on",), ("du",))
+
+
+def _names_the_document(label: Label, heading: Heading) -> bool:
+    """As "Datum des Gutachtens" does under the heading "Gutachten"."""
+    if label.meaning is not Role.SOME_DATE or not heading.term or heading.kind is Kind.LETTER:
+        return False
+    return any(word.startswith(heading.term[-1]) for word in label.words) and len(label.words) <= 3
+
+
 def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Rule:
     meaning = label.meaning
     if isinstance(meaning, Kind):
@@ -102,7 +119,7 @@ def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Rule:
     if meaning is Role.DATE or (till and meaning in (Role.SOME_DATE, Role.PRINTED)):
         if label.heads_column and date.in_column:
             return IN_TABLE
-        return OTHER_DATE if label.heads_column and _has_price_in_row(date) else DATE_LABEL
+        return OTHER_DATE if label.heads_column and _is_an_item(date, kind) else DATE_LABEL
     if meaning is Role.PRINTED:
         return PRINTED
     if meaning is Role.START and kind is Kind.CONTRACT:
@@ -111,6 +128,13 @@ def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Rule:
     if ends and kind in (Kind.STATEMENT, Kind.PAYSLIP):
         return PERIOD_END
     return NOT_THE_DATE.get(meaning, OTHER_DATE) if meaning else UNKNOWN_LABEL
+
+
+def _is_an_item(date: PrintedDate, kind: Kind) -> bool:
+    """A row with a price is an item, unless it is the row that sums up an invoice under "Invoice no."."""
+    header = date.sheet.above(date.line, HEADER_REACH)
+    heads = [hit.meaning for line in date.sheet.row(header) for hit in HEADINGS.hits(line.words)] if header else []
+    return _has_price_in_row(date) and not (kind is Kind.INVOICE and kind in heads)
 
 
 def _by_kind(labelled: Kind, kind: Kind) -> Rule:

@@ -1,19 +1,19 @@
 """Find the addresses and the labelled names on a page."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umbenenner_domain.naming.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.names import Name, leading_name, name_at, name_in
+from umbenenner_domain.naming.page.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in
 from umbenenner_domain.naming.vocabulary.parties import ATTENTION, FORMS_OF_ADDRESS, LABEL_TAILS, PARTY_LABELS, Side
 from umbenenner_domain.naming.words import Words, words_of
 
 _NAME_LINES, _DETAIL_LINES = 4, 7
+_ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 # In ems.
 _BLOCK_REACH, _LABEL_REACH, _ONE_LINE_GAP, _VALUE_GAP = 2.2, 3.2, 3, 16
-# Without a colon, these are too common as words to be labels when a name follows on their line.
-_LONGEST_LABEL = 6
 
 
 @dataclass(slots=True)
@@ -37,6 +37,8 @@ def parties_on(sheet: Sheet) -> list[Party]:
     """From top to bottom."""
     parties = list(_addresses(sheet))
     holding = {line: party for party in parties for line in party.lines}
+    for address in parties:
+        address.side = _side_over(sheet, address)
     for line in sheet.lines:
         if (labelled := _labelled(sheet, line)) is None:
             continue
@@ -54,6 +56,18 @@ def side_of(words: Words) -> Side | None:
     hit = PARTY_LABELS.at(words)
     rest = words[hit.end :] if hit else ()
     return hit.meaning if hit and (LABEL_TAILS.issuperset(rest) or PARTY_LABELS.covers(rest)) else None
+
+
+def _side_over(sheet: Sheet, party: Party) -> Side | None:
+    """The label over an address block, be it centred in a wide box or a blank line away."""
+    top = party.lines[0]
+    right = max(line.right for line in party.lines) + _ONE_LINE_GAP * top.size
+    for line in sheet.upward(top):
+        if top.middle - line.middle > _LABEL_REACH * top.size or party.one_line:
+            break
+        if line.bottom <= top.middle and line.right > top.left and line.left < right:
+            return side_of(line.words)
+    return None
 
 
 def _labelled(sheet: Sheet, line: Line) -> Party | None:
@@ -81,9 +95,7 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
 def _addresses(sheet: Sheet) -> Iterator[Party]:
     taken: set[Line] = set()
     for line in sheet.lines:
-        if line in taken or line.text.isalpha() or (line.prose and not sheet.in_foot(line)):
-            continue
-        if not any(map(str.isdigit, line.text)):
+        if line in taken or not _could_be_address(line) or (line.prose and not sheet.in_foot(line)):
             continue
         sorts = sorts_of(line)
         if not any(sort in ADDRESS for sort in sorts) and not _is_house(sheet, line, sorts):
@@ -91,6 +103,13 @@ def _addresses(sheet: Sheet) -> Iterator[Party]:
         party = _one_line(sheet, line, sorts) or _block(sheet, line, taken)
         taken.update(party.lines)
         yield party
+
+
+def _could_be_address(line: Line) -> bool:
+    """A quick test that spares most lines the slow one."""
+    if len(line.words) < 2 or not _ADDRESS_NUMBER.search(line.text):
+        return False
+    return any(word.isalpha() and len(word) > 2 for word in line.words) or line.text[0].isalpha()
 
 
 def _is_house(sheet: Sheet, line: Line, sorts: list[Sort]) -> bool:

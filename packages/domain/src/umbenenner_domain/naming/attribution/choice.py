@@ -4,17 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming import sender_rules as rules
-from umbenenner_domain.naming import text_clues
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.domains import Domain, domains_on
-from umbenenner_domain.naming.identifiers import identifiers_of
-from umbenenner_domain.naming.kinds import Heading
-from umbenenner_domain.naming.names import name_in
-from umbenenner_domain.naming.parties import Party, parties_on
-from umbenenner_domain.naming.recipients import Addressing, addressing_of, side_on
-from umbenenner_domain.naming.result import Candidate
-from umbenenner_domain.naming.sender_choice import (
+from umbenenner_domain.naming.attribution import rules, text_clues
+from umbenenner_domain.naming.attribution.identifiers import identifiers_of
+from umbenenner_domain.naming.attribution.page_clues import page_clues
+from umbenenner_domain.naming.attribution.ranking import (
     BAR,
     Sender,
     doubt_about,
@@ -23,9 +16,15 @@ from umbenenner_domain.naming.sender_choice import (
     score_of,
     spelling_of,
 )
-from umbenenner_domain.naming.sender_clues import page_clues
-from umbenenner_domain.naming.sender_rules import Clue
-from umbenenner_domain.naming.till_clues import till_clues
+from umbenenner_domain.naming.attribution.rules import Clue
+from umbenenner_domain.naming.attribution.till_clues import till_clues
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.domains import Domain, domains_on
+from umbenenner_domain.naming.page.names import name_in
+from umbenenner_domain.naming.page.parties import Party, parties_on
+from umbenenner_domain.naming.page.recipients import Addressing, addressing_of, side_on
+from umbenenner_domain.naming.result import Candidate
+from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.kinds import OWN_ORDERS
 from umbenenner_domain.naming.weighing import Rule
 from umbenenner_domain.naming.words import words_of
@@ -38,6 +37,7 @@ from umbenenner_domain.senders.spelling import calm, name_words, sender_key
 
 _MOST_CANDIDATES = 5
 _MOST_DOMAINS = 12
+_STEADY = (rules.TOP, rules.FOOTER, rules.SIGNS_OFF, rules.RETURN_LINE)
 _LEARNED = 0.99
 
 _YOUR_LETTER = N_("You wrote this document, so it is named after its recipient.")
@@ -108,6 +108,8 @@ def _ranked(
     for sheet in document.sheets:
         clues += text_clues.self_references(sheet)
     clues += text_clues.companies(front)
+    if heading.kind not in (Kind.OTHER, Kind.CONTRACT):
+        clues += text_clues.repeated([clue for clue in clues if clue.rule in _STEADY], document)
     nameless = [domain for domain in domains if not any(domain.spells(name_words(clue.name.text)) for clue in clues)]
     clues += [text_clues.spelled_by(domain, front) for domain in nameless[:2] if not domain.is_shared()]
     return rank_senders(clues, domains, _standing(clues, knowledge))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from umbenenner_domain.naming import sender_rules as rules
-from umbenenner_domain.naming.addresses import ADDRESS, DETAILS, sorts_of
-from umbenenner_domain.naming.layout import PRICE, Line, Sheet
-from umbenenner_domain.naming.names import Name, name_at
-from umbenenner_domain.naming.sender_rules import Clue
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.attribution.rules import Clue
+from umbenenner_domain.naming.page.addresses import ADDRESS, DETAILS, sorts_of
+from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
+from umbenenner_domain.naming.page.names import Name, name_at
 from umbenenner_domain.naming.vocabulary.addresses import BANKS
 from umbenenner_domain.naming.words import words_of
 
@@ -40,4 +40,4 @@ def till_clues(sheet: Sheet) -> Iterator[Clue]:
         if name is not best:
             yield Clue(name, rules.TOP, line)
         if name.proper and (sheet.is_large(line) or (name is not best and not best.organisation)):
-            yield Clue(name, rules.LARGE if sheet.is_large(line) else rules.SIGNER, line)
+            yield Clue(name, rules.LARGE if sheet.is_large(line) else rules.LONE_ADDRESS, line)

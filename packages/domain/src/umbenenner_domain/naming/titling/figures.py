@@ -4,18 +4,20 @@ import re
 from decimal import Decimal
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.date_formats import dates_in
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.kinds import Heading
-from umbenenner_domain.naming.layout import PRICE, Line, Sheet
+from umbenenner_domain.naming.dating.formats import dates_in
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE, Line, Sheet
+from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.figures import (
     CURRENCIES,
+    FILE_NUMBER_LABELS,
     INCLUDING,
     NUMBER_LABELS,
     NUMBER_WORDS,
     PART_SUMS,
     TOTALS,
 )
+from umbenenner_domain.naming.vocabulary.languages import MONTH_FIRST_SIGNS
 from umbenenner_domain.naming.words import Words, words_of
 
 _NUMBER = re.compile(
@@ -26,21 +28,46 @@ _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_NUMBER = 30
 _CURRENCY = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(sign)}(?![A-Za-z])" for sign in CURRENCIES))
 _WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
-_HEADER_REACH = 2.9
+_COURT_NUMBER = re.compile(r"\d{1,3} [A-Z][A-Za-z]{0,3} \d{1,5}/\d\d")
+_BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CERTIFICATE, Kind.OTHER)
+_FILE_NUMBER = re.compile(r"(?=.*\d)(?!.*[a-z]{4})[\w ./-]{3,24}")
 
 
 def number_of(document: Document, heading: Heading) -> str | None:
-    """The number that is labelled as this document's. One under a general label is second best."""
+    """The number that is labelled as this document's. One under a more general label is second best."""
     sheet = document.front
-    wanted = {heading.kind, Kind.INVOICE} if heading.kind is Kind.RECEIPT else {heading.kind}
+    if heading.kind in _BY_FILE_NUMBER:
+        return _file_number(sheet)
+    second_best = {None, Kind.INVOICE} if heading.kind is Kind.RECEIPT else {None}
     general = None
     for line in [heading.line, *sheet.lines] if heading.line else sheet.lines:
         for hit in NUMBER_LABELS.hits(line.words) if not line.prose else ():
-            if hit.meaning in wanted and (number := _number_after(sheet, line, hit.end)):
+            if hit.meaning is heading.kind and (number := _number_after(sheet, line, hit.end)):
                 return number
-            if hit.meaning is None:
+            if hit.meaning in second_best:
                 general = general or _number_after(sheet, line, hit.end)
-    return general
+    return general or (_unlabelled_number(sheet, heading.line) if heading.line else None)
+
+
+def _unlabelled_number(sheet: Sheet, heading: Line) -> str | None:
+    """A plain "No. 17" under or beside the heading."""
+    for line in (*sheet.column(heading, 1, 2, HEADER_REACH), *sheet.row(heading)):
+        if line.text.startswith("#") or line.words[:1] in (("nr",), ("no",), ("n",), ("nummer",), ("number",)):
+            return _number_after(sheet, line, 0 if line.text.startswith("#") else 1)
+    return None
+
+
+def _file_number(sheet: Sheet) -> str | None:
+    for line in filter(sheet.in_head, sheet.lines):
+        if _COURT_NUMBER.fullmatch(line.text):
+            return line.text
+        if FILE_NUMBER_LABELS.at(line.words):
+            beside = line.text.partition(":")[2].strip()
+            values = (
+                [beside] if beside else [other.text for other in (sheet.right_of(line), sheet.below(line)) if other]
+            )
+            return next((value for value in values if _FILE_NUMBER.fullmatch(value)), None)
+    return None
 
 
 def _number_after(sheet: Sheet, line: Line, end: int) -> str | None:
@@ -53,7 +80,7 @@ def _number_after(sheet: Sheet, line: Line, end: int) -> str | None:
             return _as_number(line, match) if leads and (spelled or not _YEAR.fullmatch(match[0])) else None
     if not NUMBER_WORDS.issuperset(line.words[end:]) or sheet.is_large(line):
         return None
-    for other in (sheet.right_of(line), sheet.below(line, _HEADER_REACH)):
+    for other in (sheet.right_of(line), sheet.below(line, HEADER_REACH)):
         value = other and _NUMBER.fullmatch(other.text.lstrip(":# "))
         if other and value:
             return _as_number(other, value)
@@ -65,8 +92,8 @@ def _as_number(line: Line, match: re.Match[str]) -> str | None:
     dates = dates_in(text, words_of(text))
     is_date = bool(dates) and dates[0].end - dates[0].start == len(text)
     is_price = PRICE.match(match.string, match.start()) is not None
-    is_day = match.string[match.end() : match.end() + 2] == ". " and len(text) <= 2
-    return None if is_date or is_price or is_day or len(text) > _LONGEST_NUMBER else text.replace(" / ", "/")
+    starts_date = any(date.start == match.start() for date in dates_in(match.string, line.words)) and len(text) <= 2
+    return None if is_date or is_price or starts_date or len(text) > _LONGEST_NUMBER else text.replace(" / ", "/")
 
 
 def total_of(document: Document, kind: Kind) -> tuple[Decimal | None, str | None]:
@@ -81,7 +108,9 @@ def total_of(document: Document, kind: Kind) -> tuple[Decimal | None, str | None
         return None, None
     _, amount, text = max(totals)
     sign = _CURRENCY.search(text) or _CURRENCY.search(document.text)
-    return amount, CURRENCIES[sign[0]] if sign else None
+    if sign:
+        return amount, CURRENCIES[sign[0]]
+    return amount, "USD" if "$" in text and MONTH_FIRST_SIGNS.search(document.text) else None
 
 
 def _is_whole(words: Words) -> bool:
@@ -96,5 +125,7 @@ def _amount_by(sheet: Sheet, label: Line) -> tuple[Decimal, str] | None:
     below = [sheet.below(label)] if label.words[0] not in ("total", "gesamt", "gesamtpreis", "summe", "totaal") else []
     for line in (label, *row, *below):
         if line and (prices := PRICE.findall(line.text)):
-            return Decimal(re.sub(r"\D", "", prices[-1])).scaleb(-2), f"{line.text} {label.text}"
+            # In a row of net, tax and gross, the largest is the total.
+            prices += [price for other in row for price in PRICE.findall(other.text)]
+            return max(Decimal(re.sub(r"\D", "", price)).scaleb(-2) for price in prices), f"{line.text} {label.text}"
     return None

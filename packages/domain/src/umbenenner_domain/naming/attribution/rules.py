@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from umbenenner_domain.naming.layout import Line
-from umbenenner_domain.naming.names import Name
+from umbenenner_domain.naming.page.layout import Line
+from umbenenner_domain.naming.page.names import Name
 from umbenenner_domain.naming.weighing import Rule
 from umbenenner_domain.reasons import N_
 
@@ -17,14 +17,18 @@ SPEAKS = Rule(2.5, N_("The document speaks in this name."))
 DOMAIN = Rule(2.5, N_("A web or mail address on the page spells it."))
 CONFIRMED = Rule(2.5, N_("You have confirmed this sender before."))
 PAYEE = Rule(2, N_("Payment or delivery goes to this name."))
+LONE_ADDRESS = Rule(1, N_("It has an address in the head of the page."))
 TOP = Rule(1.5, N_("It stands at the top of the page."))
 ORGANISATION = Rule(1.5, N_("It is the name of a company or an institution."))
-SIGNER = Rule(1.5, N_("It stands under the closing words."))
+SIGNER = Rule(2, N_("It stands under the closing words."))
 FIRST_PARTY = Rule(1.5, N_("It is the first party to the contract."))
 LARGE = Rule(1, N_("It is in large type or in the logo."))
 DETAILS = Rule(1, N_("Contact, register or tax details go with it."))
 AUTHOR = Rule(1, N_("The PDF names it as its author."))
+REPEATED = Rule(0.5, N_("The document names it more than once."))
 ELSEWHERE = Rule(0.5, N_("It is named on the page."))
+OTHER_DOMAIN = Rule(-1.5, N_("The web and mail addresses on the page spell another name."))
+DEPARTMENT = Rule(-2.5, N_("It names a department or a profession."))
 IN_WINDOW = Rule(-1.5, N_("It stands where the recipient's address usually does."))
 THIRD_PARTY = Rule(-2, N_("It is labelled as somebody else, such as a bank or a contact."))
 PROBABLE_OWNER = Rule(-4, N_("Many of your documents are addressed to this name."))

@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.layout import PRICE, Line, Sheet
-from umbenenner_domain.naming.subjects import Subject, subject_of
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
+from umbenenner_domain.naming.page.parties import side_of
+from umbenenner_domain.naming.titling.subjects import Subject, subject_of
 from umbenenner_domain.naming.vocabulary.kinds import FIELD_WORDS, HEADING_LEADS, HEADINGS, SIGNS
 from umbenenner_domain.naming.words import Hit, Words
 
@@ -22,6 +23,7 @@ _LARGE = 2
 _LARGEST = 1
 _LEADS = 1
 _ALONE = 1
+_IN_CAPITALS = 0.5
 _IS_SUBJECT = 2
 _IN_A_ROW = -1.5
 _IS_A_FIELD = -1
@@ -79,6 +81,8 @@ def _kind_word(sheet: Sheet, line: Line) -> Hit[Kind] | None:
     hits = list(HEADINGS.hits(line.words))
     if not hits or "@" in line.text or not FIELD_WORDS.isdisjoint(line.words[hits[0].end : hits[0].end + 1]):
         return None
+    if side_of(line.words):
+        return None
     # In "Mietvertrag Kündigung" and "Invoice Reminder" the second word says what this is.
     follower = next((hit for hit in hits[1:2] if hit.start == hits[0].end), None)
     return follower if follower and follower.meaning in (Kind.LETTER, Kind.REMINDER, Kind.CREDIT_NOTE) else hits[0]
@@ -92,6 +96,11 @@ def _kind_meant(sheet: Sheet, line: Line, hit: Hit[Kind]) -> Kind:
     cited = not _CITING.isdisjoint(line.words[hit.end :]) and (yours or hit.meaning is Kind.CONTRACT)
     about = cited or hit.meaning is Kind.OTHER or (hit.meaning is Kind.CONTRACT and hit.start > 0)
     return Kind.LETTER if about else hit.meaning
+
+
+def _labels_a_value(sheet: Sheet, line: Line) -> bool:
+    right = sheet.right_of(line)
+    return line.words[-1] in ("nr", "no", "number") or (right is not None and right.text.startswith(":"))
 
 
 def _prominence(sheet: Sheet, line: Line, hit: Hit[Kind], subject: Subject | None) -> float:
@@ -108,7 +117,8 @@ def _prominence(sheet: Sheet, line: Line, hit: Hit[Kind], subject: Subject | Non
         (_ALONE, hit.end - hit.start == len(line.words)),
         (_IS_SUBJECT, subject is not None and subject.line is line),
         (_IN_A_ROW, crowded and not large),
-        (_IS_A_FIELD, ":" in line.text and not large),
+        (_IS_A_FIELD, not large and (":" in line.text or _labels_a_value(sheet, line))),
+        (_IN_CAPITALS, line.text.isupper() and not large),
         (_IN_THE_BODY, not sheet.in_head(line) and (sheet.greeting is not None or not large)),
     )
     return sum(weight for weight, applies in features if applies) - line.y

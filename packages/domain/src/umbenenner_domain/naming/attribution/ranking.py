@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from umbenenner_domain.naming import sender_rules as rules
-from umbenenner_domain.naming.domains import Domain
-from umbenenner_domain.naming.layout import Line
-from umbenenner_domain.naming.names import Name
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.attribution.rules import Clue
+from umbenenner_domain.naming.page.domains import Domain
+from umbenenner_domain.naming.page.layout import Line
+from umbenenner_domain.naming.page.names import Name
 from umbenenner_domain.naming.result import Evidence
-from umbenenner_domain.naming.sender_rules import Clue
-from umbenenner_domain.naming.vocabulary.parties import INCOMPLETE_NAMES
+from umbenenner_domain.naming.vocabulary.parties import DEPARTMENTS, INCOMPLETE_NAMES
 from umbenenner_domain.naming.weighing import Bar, Rule
 from umbenenner_domain.naming.words import Words, words_of
 from umbenenner_domain.reasons import N_, Reason
@@ -68,11 +68,26 @@ def rank_senders(clues: Iterable[Clue], domains: list[Domain], standing: dict[st
     for sender in kept:
         if len(sender.fulfilled.keys() - {rules.ORGANISATION}) > 1:
             sender.fulfilled.pop(rules.ELSEWHERE, None)
+        if DEPARTMENTS.at(words_of(sender.spellings[0][0].text)):
+            sender.fulfilled[rules.DEPARTMENT] = sender.spellings[0][1]
         if domain := next((domain for domain in domains if domain.spells(sender.words)), None):
             sender.fulfilled.setdefault(rules.DOMAIN, domain.line)
         if known := standing.get("".join(sender.words)):
             sender.fulfilled[known] = sender.spellings[0][1]
-    return sorted(_merged(kept), key=score_of, reverse=True)
+    merged = _merged(kept)
+    if own_domain := next((domain for domain in domains if not domain.is_shared()), None):
+        for sender in filter(_rests_on_its_place, merged):
+            sender.fulfilled[rules.OTHER_DOMAIN] = own_domain.line
+    return sorted(merged, key=score_of, reverse=True)
+
+
+def _rests_on_its_place(sender: Sender) -> bool:
+    """A slogan or a department under a logo stands just where a name would."""
+    by_place = {rules.HEAD_ADDRESS, rules.LONE_ADDRESS, rules.TOP, rules.LARGE, rules.DETAILS, rules.ORGANISATION}
+    only_by_place = (by_place | {rules.ELSEWHERE, rules.REPEATED}).issuperset(
+        sender.fulfilled
+    ) and rules.TOP in sender.fulfilled
+    return only_by_place and not any(name.legal for name, _ in sender.spellings)
 
 
 def _merged(senders: list[Sender]) -> list[Sender]:
@@ -114,8 +129,9 @@ def doubt_about(ranked: list[Sender]) -> Reason | None:
     if not ranked or score_of(ranked[0]) < BAR.least:
         return NO_SENDER
     best = ranked[0]
-    if len(ranked) > 1 and score_of(ranked[1]) >= BAR.least and score_of(best) - score_of(ranked[1]) < BAR.margin:
-        return Reason("sender_rivals", _RIVALS, (spelling_of(best), spelling_of(ranked[1])))
+    rival = next((other for other in ranked[1:] if not _is_incomplete(other)), None)
+    if rival and score_of(rival) > BAR.sure - BAR.margin and score_of(best) - score_of(rival) < BAR.margin:
+        return Reason("sender_rivals", _RIVALS, (spelling_of(best), spelling_of(rival)))
     if score_of(best) < BAR.sure:
         return Reason("sender_unsure", _WEAK, (spelling_of(best),))
     if _is_incomplete(best):

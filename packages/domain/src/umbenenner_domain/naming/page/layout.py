@@ -1,7 +1,7 @@
 """A page as lines that know their neighbours."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import attrgetter
 
@@ -12,9 +12,10 @@ from umbenenner_domain.naming.words import Words, words_of
 from umbenenner_domain.reading import Page, Span
 
 # Distances are in ems, that is, multiples of the type size, and run from the middle of a line to that of the next.
-NEXT_LINE = 1.95
+NEXT_LINE, HEADER_REACH = 1.95, 2.9
 _SAME_ROW = 0.55
 _ALIGNED = 1.5
+_BULLETS, _BULLET_GAP = frozenset("|·•∙●▪■◆"), 2.5
 # Looking no further than this many lines for a neighbour keeps the time linear on crowded pages.
 _HORIZON = 40
 _LONGEST_LINE = 400
@@ -82,7 +83,7 @@ class Sheet:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        spans = sorted((span for span in page.spans if span.text.strip()), key=lambda span: span.top + span.bottom)
+        spans = sorted(_rejoined(page.spans), key=lambda span: span.top + span.bottom)
         self.lines = [Line(span, page, index) for index, span in enumerate(spans)]
         self.words = tuple(word for line in self.lines for word in line.words)
         self.body_size = _body_size(self.lines)
@@ -129,6 +130,10 @@ class Sheet:
     def right_of(self, line: Line) -> Line | None:
         return next((other for other in self.row(line) if other.left > line.left), None)
 
+    def upward(self, line: Line) -> list[Line]:
+        """The lines before this one, the nearest first."""
+        return self._onward(line, -1)
+
     def _onward(self, line: Line, step: int) -> list[Line]:
         if step > 0:
             return self.lines[line.index + 1 : line.index + _HORIZON]
@@ -143,6 +148,21 @@ class Sheet:
             if in_column and distance > _SAME_ROW * min(line.size, other.size):
                 return other if distance <= reach * (line.size + other.size) / 2 else None
         return None
+
+
+def _rejoined(spans: Iterable[Span]) -> list[Span]:
+    """Close up a line that wide bullets have cut apart, and leave out empty spans."""
+    joined: list[Span] = []
+    for span in spans:
+        if not span.text.strip():
+            continue
+        last = joined[-1] if joined else None
+        bullet = last and len(last.text) > 1 and (span.text in _BULLETS or last.text[-1] in _BULLETS)
+        if last and bullet and 0 <= span.left - last.right < _BULLET_GAP * last.size and span.top < last.bottom:
+            joined[-1] = last._replace(text=f"{last.text[:_LONGEST_LINE]} {span.text}", right=span.right)
+        else:
+            joined.append(span)
+    return joined
 
 
 def _body_size(lines: list[Line]) -> float:

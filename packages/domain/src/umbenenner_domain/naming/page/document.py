@@ -1,7 +1,7 @@
 """The pages that count, and what holds for all of them."""
 
-from umbenenner_domain.naming.layout import Sheet
-from umbenenner_domain.naming.pages import is_blank, is_fax_cover, is_till_receipt
+from umbenenner_domain.naming.page.layout import Sheet
+from umbenenner_domain.naming.page.sorts import is_blank, is_fax_cover, is_till_receipt
 from umbenenner_domain.naming.vocabulary.languages import TELLTALES
 from umbenenner_domain.reading import Page, Reading
 

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from umbenenner_domain.naming import sender_rules as rules
-from umbenenner_domain.naming.domains import Domain
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.names import Name, leading_name, name_in
-from umbenenner_domain.naming.sender_rules import Clue
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.attribution.rules import Clue
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.domains import Domain
+from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.names import Name, leading_name, name_in
 from umbenenner_domain.naming.vocabulary.parties import CONTRACT_OPENINGS, SELF_REFERENCES
 from umbenenner_domain.naming.words import words_of
 from umbenenner_domain.senders.legal_forms import LEGAL_FORM
 from umbenenner_domain.senders.spelling import without_umlauts
 
 _ARTICLES = re.compile(r"^(?:(?:[Dd](?:er|ie|em|en|as|es)|[Tt]he|Firma|Herrn?|Frau) )+")
-_CAPITALISED = re.compile(r"[^\s!,|]+(?: (?:[A-ZÄÖÜ&][^\s!,|]*))*(?:, Inc)?")
+_CAPITALISED = re.compile(r"[^\s!,|]+(?: (?:(?:and|und|of) )?[A-ZÄÖÜ&][^\s!,|]*)*(?:, Inc)?")
 _LONGEST_NAME = 5
+_MOST_REPEATED = 8
 
 
 def self_references(sheet: Sheet) -> Iterator[Clue]:
@@ -56,6 +58,12 @@ def companies(sheet: Sheet) -> Iterator[Clue]:
                 tokens.insert(0, token)
             if tokens and (name := name_in(_ARTICLES.sub("", " ".join(tokens)) + line.text[form.start() : form.end()])):
                 yield Clue(name, rules.ELSEWHERE, line)
+
+
+def repeated(clues: list[Clue], document: Document) -> list[Clue]:
+    text = " ".join(word for sheet in document.sheets for word in sheet.words)
+    often = (clue for clue in clues[:_MOST_REPEATED] if text.count(" ".join(words_of(clue.name.text))) > 1)
+    return [clue._replace(rule=rules.REPEATED) for clue in often]
 
 
 def spelled_by(domain: Domain, sheet: Sheet) -> Clue:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.date_formats import DateText, dates_in
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.pages import TIME
+from umbenenner_domain.naming.dating.formats import DateText, dates_in
+from umbenenner_domain.naming.page.addresses import is_address_line
+from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
+from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.naming.vocabulary.calendar import WEEKDAYS
 from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, FILLERS, RANGE_WORDS, Role
 from umbenenner_domain.naming.words import Hit, Words
@@ -17,7 +18,7 @@ _FIELD_BREAK = re.compile(r"[|·•;]| [-–—/] (?=\w)")
 _OPEN_RANGE = re.compile(r"(?<![\w/-])\d\d?(?:\.|[./]\d\d?\.?)? ?[-–] ?(?:[^\W\d]{3,9} )?$")
 _LONGEST_LABEL = 6
 # In ems.
-_HEADER_REACH, _NEAR = 2.9, 9
+_NEAR = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
             elif words := _telling(line, before):
                 label = _label_in(words)
             else:
-                neighbours = sheet.above(line, _HEADER_REACH), sheet.below(line, _HEADER_REACH)
+                neighbours = sheet.above(line, HEADER_REACH), sheet.below(line, HEADER_REACH)
                 in_column = any(other in dated and dated[other][0].start == text.start for other in neighbours if other)
                 label = _label_around(sheet, line, text, dated)
             yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period)
@@ -105,17 +106,21 @@ def _meaning(words: Words, hit: Hit[Role | Kind]) -> Role | Kind:
 def _label_around(sheet: Sheet, line: Line, text: DateText, dated: dict[Line, list[DateText]]) -> Label | None:
     left = sheet.left_of(line)
     beside = None
-    if left and left not in dated and not left.prose and (words := _telling(left, left.text)):
+    if left and _could_be_label(left, dated) and (words := _telling(left, left.text)):
         beside = _label_in(words)
         is_value = not words[-1].isalpha()
         if beside.meaning and not is_value:
             return beside
         if is_value or not (left.text.endswith(":") or line.left - left.right < _NEAR * line.size):
             beside = None
-    above = sheet.above(line, _HEADER_REACH)
-    if above and above not in dated and not above.prose and (header := _header(above, line, text)):
+    above = sheet.above(line, HEADER_REACH)
+    if above and _could_be_label(above, dated) and (header := _header(above, line, text)):
         return header
     return beside
+
+
+def _could_be_label(line: Line, dated: dict[Line, list[DateText]]) -> bool:
+    return line not in dated and not line.prose and not is_address_line(line)
 
 
 def _header(above: Line, line: Line, text: DateText) -> Label | None:

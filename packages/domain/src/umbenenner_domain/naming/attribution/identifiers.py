@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.addresses import is_address_line
-from umbenenner_domain.naming.date_formats import dates_in
-from umbenenner_domain.naming.document import Document
-from umbenenner_domain.naming.domains import Domain
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.names import leading_name
-from umbenenner_domain.naming.parties import Party
-from umbenenner_domain.naming.recipients import WINDOW, Addressing
+from umbenenner_domain.naming.dating.formats import dates_in
+from umbenenner_domain.naming.page.addresses import is_address_line
+from umbenenner_domain.naming.page.document import Document
+from umbenenner_domain.naming.page.domains import Domain
+from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.names import leading_name
+from umbenenner_domain.naming.page.parties import Party
+from umbenenner_domain.naming.page.recipients import WINDOW, Addressing
 from umbenenner_domain.naming.vocabulary.addresses import CUSTOMERS_OWN, DEBITS_AND_REFUNDS, IBAN_LENGTHS
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind
 from umbenenner_domain.senders.spelling import name_words

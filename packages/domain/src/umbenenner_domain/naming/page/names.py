@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from umbenenner_domain.naming.addresses import Piece, Sort, pieces_of
-from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.page.addresses import Piece, Sort, pieces_of
+from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.vocabulary.addresses import COUNTRIES
-from umbenenner_domain.naming.vocabulary.calendar import MONTHS
+from umbenenner_domain.naming.vocabulary.calendar import MONTHS, WEEKDAYS
 from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS
 from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
@@ -18,9 +18,10 @@ from umbenenner_domain.senders.legal_forms import LEGAL_FORM
 from umbenenner_domain.senders.spelling import bare_name
 
 _LEAD = re.compile(
-    r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?|(?:Ihre?|Firma|Fa\.) (?=[A-ZÄÖÜ]))"
+    r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?"
+    r"|(?:(?:Ihr|Dein) (?:\w+-)?Team (?:der|des|von|vom)|Ihre?|Deine?|Firma|Fa\.|de[mrs]|die|das) (?=[A-ZÄÖÜ]))"
 )
-_TAIL = re.compile(r" ?(?:<|\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*")
+_TAIL = re.compile(r"[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*")
 _NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d{4}|\d[.,/]\d|!$")
 _LONGEST_NAME, _LONGEST_PLAIN_NAME = 9, 6
 _SAME_SIZE = 0.12
@@ -63,7 +64,9 @@ def _is_a_phrase(words: Words, lower: list[str]) -> bool:
 
 
 def _is_something_else(words: Words, organisation: bool) -> bool:
-    if any(glossary.covers(words) for glossary in (COUNTRIES, PARTY_LABELS, FORMS_OF_ADDRESS, DATE_LABELS)):
+    if WEEKDAYS.issuperset(words) or any(
+        glossary.covers(words) for glossary in (COUNTRIES, PARTY_LABELS, FORMS_OF_ADDRESS, DATE_LABELS)
+    ):
         return True
     if GREETINGS.at(words) or CLOSINGS.at(words) or (words[-1] in MONTHS and len(words) == 1):
         return True
@@ -75,6 +78,8 @@ def _is_something_else(words: Words, organisation: bool) -> bool:
 
 
 def name_of(piece: Piece) -> Name | None:
+    if len(piece.words) > 2 * _LONGEST_NAME:
+        return None
     if piece.sort in (Sort.TEXT, Sort.HOUSE):
         return name_in(piece.text)
     # "Beispiel.com GmbH", "Beispiel Sdn Bhd (Co. No. 123)"
@@ -85,7 +90,7 @@ def name_of(piece: Piece) -> Name | None:
 
 def leading_name(text: str) -> Name | None:
     """The name that a line begins with. A comma within a firm's name does not end it."""
-    pieces = pieces_of(text)
+    pieces = pieces_of(text.partition(" <")[0])
     if not pieces:
         return None
     name = name_of(pieces[0])

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from umbenenner_domain.naming.layout import PRICE, Line
+from umbenenner_domain.naming.page.layout import PRICE, Line
 from umbenenner_domain.naming.vocabulary import addresses as vocabulary
 from umbenenner_domain.naming.vocabulary.languages import UK_POSTCODE, US_STATES
 from umbenenner_domain.naming.words import Words, words_of

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.layout import Line, Sheet
-from umbenenner_domain.naming.parties import Party
+from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.parties import Party
 from umbenenner_domain.naming.vocabulary.parties import Side
 from umbenenner_domain.naming.words import words_of
 from umbenenner_domain.senders.likeness import related
@@ -13,6 +13,7 @@ from umbenenner_domain.senders.spelling import name_words
 # Envelope windows lie between these shares of the page's height, in DIN, Swiss, French, UK and US formats alike.
 WINDOW = (0.115, 0.42)
 _RETURN_LINE_REACH, _SAME_MARGIN = 9, 3  # ems
+_LETTERHEAD_CONTRAST = 1.35
 _ACCOUNT_PAPERS = (Kind.STATEMENT, Kind.PAYSLIP, Kind.NOTICE, Kind.CONTRACT, Kind.CERTIFICATE, Kind.LETTER)
 
 
@@ -64,10 +65,15 @@ def addressing_of(sheet: Sheet, parties: list[Party]) -> Addressing:
     plain = [
         block
         for block in blocks
-        if block.line.y > WINDOW[0] and len(block.lines) > 1 and not block.detailed and not sheet.is_large(block.line)
+        if block.line.y > WINDOW[0] and len(block.lines) > 1 and not block.detailed and not _stands_out(block)
     ]
     likely = next((block for block in plain if any(other.line.bottom < block.line.top for other in blocks)), None)
     return Addressing(sure, likely or next(iter(plain), None), return_line)
+
+
+def _stands_out(block: Party) -> bool:
+    """A letterhead sets its name larger than its address. Nobody does so for a recipient."""
+    return block.line.size > _LETTERHEAD_CONTRAST * block.lines[-1].size
 
 
 def _returns(line: Party, block: Party) -> bool:
@@ -84,4 +90,5 @@ def _returns(line: Party, block: Party) -> bool:
 def _is_greeted(sheet: Sheet, party: Party) -> bool:
     if sheet.greeting is None or party.name is None or party.name.organisation or party.detailed:
         return False
-    return words_of(party.name.text)[-1] in sheet.greeting.words[1:6]
+    words = words_of(party.name.text)
+    return words[-1] in sheet.greeting.words[1:6] or words[:1] == sheet.greeting.words[-1:]

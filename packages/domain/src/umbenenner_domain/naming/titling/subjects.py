@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from umbenenner_domain.naming.addresses import is_address_line
-from umbenenner_domain.naming.date_formats import dates_in
-from umbenenner_domain.naming.layout import Line, Sheet
+from umbenenner_domain.naming.dating.formats import dates_in
+from umbenenner_domain.naming.page.addresses import is_address_line
+from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS
 from umbenenner_domain.naming.vocabulary.letters import CITATIONS, SUBJECT_LABELS
 from umbenenner_domain.naming.vocabulary.parties import NO_NAMES
@@ -14,7 +14,8 @@ _REACH = 5.5  # ems
 _MOST_LINES = 5
 _SAME_SIZE = 0.12
 _LABELLED = re.compile(r"[^:]{2,25}: ?\S*\d")
-_LONGEST_DATE_LINE = 3
+_LONGEST_DATE_LINE = 4
+_PREPOSITIONS = frozenset({"vom", "zum", "ab", "bis", "fur", "from", "for", "of", "du"})
 
 
 class Subject(NamedTuple):
@@ -35,10 +36,19 @@ def subject_of(sheet: Sheet) -> Subject | None:
             break
         if _could_be_subject(sheet, line):
             lines.append(line)
+    lines = [line for line in lines if not _cites(line)] or _under_the_greeting(sheet, sheet.greeting)
     if not lines:
         return None
-    best = max(reversed(lines), key=lambda line: (not _cites(line), sheet.is_large(line)))
+    best = max(reversed(lines), key=lambda line: sheet.is_large(line) if line.ocr else round(line.size))
     return Subject(best, with_continuation(sheet, best, best.text))
+
+
+def _under_the_greeting(sheet: Sheet, greeting: Line) -> list[Line]:
+    """Where British letters have their subject: a short line that stands apart and is no sentence."""
+    line = sheet.below(greeting, _REACH)
+    if line is None or line.prose or not line.text[0].isupper() or line.text[-1] in ".,:!" or sheet.below(line, 1.6):
+        return []
+    return [line]
 
 
 def with_continuation(sheet: Sheet, line: Line, text: str) -> str:
@@ -67,7 +77,7 @@ def _labelled(sheet: Sheet, line: Line) -> Subject | None:
 def _could_be_subject(sheet: Sheet, line: Line) -> bool:
     worded = sum(word.isalpha() and len(word) > 2 for word in line.words)
     dates = dates_in(line.text, line.words, line.ocr)
-    date_line = dates and dates[-1].end == len(line.text) and worded <= _LONGEST_DATE_LINE and "vom" not in line.words
+    date_line = dates and worded <= _LONGEST_DATE_LINE and _PREPOSITIONS.isdisjoint(line.words)
     in_a_table = len(sheet.row(line)) > 1 and not sheet.is_large(line)
     return worded > 0 and not date_line and not in_a_table and not NO_NAMES.covers(line.words)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from umbenenner_domain.naming.layout import PRICE, Sheet
+from umbenenner_domain.naming.page.layout import PRICE, Sheet
 from umbenenner_domain.naming.vocabulary.letters import FAX_FIELDS, FAX_HEADINGS, TILL_WORDS
 from umbenenner_domain.naming.words import terms, words_of
 from umbenenner_domain.reading import Page
@@ -12,7 +12,7 @@ TIME = re.compile(r"(?<![\d:])[0-2]?\d ?: ?[0-5]\d(?::[0-5]\d)?(?: ?[AaPp]\.?[Mm
 _FEWEST_LETTERS = 10
 _LEFT_BLANK = terms("intentionally left blank, intentionally blank, left blank intentionally, leerseite, bleibt leer")
 _LONGEST_BLANK_NOTE = 80
-_LONGEST_COVER = 900
+_LONGEST_COVER, _LONGEST_FAX_HEADING = 900, 40
 # Till rolls take 32 to 48 characters a line, which is under this many ems. A letter's line has over 35.
 _TILL_WIDTH = 28
 _SIGNS_ON_ANY_PAPER = 4
@@ -31,6 +31,10 @@ def is_blank(page: Page) -> bool:
 
 def is_fax_cover(page: Page) -> bool:
     if sum(len(span.text) for span in page.spans) > _LONGEST_COVER:
+        return False
+    if not any(
+        len(span.text) < _LONGEST_FAX_HEADING and FAX_HEADINGS.covers(words_of(span.text)) for span in page.spans
+    ):
         return False
     sheet = Sheet(page)
     headed = any(

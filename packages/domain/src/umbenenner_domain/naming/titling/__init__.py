@@ -1,0 +1,1 @@
+"""What the document is: its kind, subject, number, total and title."""

@@ -54,8 +54,9 @@ def letter(canvas):
 
 
 @cache
-def photograph(draw, size=A4, dpi=150):
-    document = pdfium.PdfDocument(pdf(draw, size=size))
+def photograph(page, size=A4, dpi=150):
+    """`page` is a PDF or a function that draws one."""
+    document = pdfium.PdfDocument(pdf(page, size=size) if callable(page) else page)
     image = document[0].render(dpi / 72, grayscale=True).to_pil().copy()
     document.close()
     return image

@@ -85,7 +85,7 @@ def _append(run: Run, word: Run, spaced: bool) -> bool:
     if len(word.text) > len(run.text):
         run.size, run.baseline = word.size, word.baseline
     run.text += " " + word.text if spaced else word.text
-    run.right = word.right
+    run.right = max(run.right, word.right)
     return True
 
 

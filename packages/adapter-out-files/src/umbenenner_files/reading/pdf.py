@@ -9,6 +9,7 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from umbenenner_application.errors import DocumentFault
 from umbenenner_application.reading.ports import OpenPdf, PageImage
 from umbenenner_domain.reading import More, Reading
 from umbenenner_files.reading import faults
@@ -66,7 +67,13 @@ class _Pdf:
         if not 1 <= more.page <= self._about.page_count:
             return
         if more.page not in self._readers:
-            self._readers[more.page] = PageReader(_load(self._document, more.page), more.page, self._ocr)
+            try:
+                source = _load(self._document, more.page)
+            except DocumentFault:
+                if self._readers:  # what has been read still names the document
+                    return
+                raise
+            self._readers[more.page] = PageReader(source, more.page, self._ocr)
         self._readers[more.page].read(more.part)
 
 
@@ -87,9 +94,15 @@ def _unlock(content: bytes, passwords: Sequence[str]) -> tuple[pdfium.PdfDocumen
 
 def _load(document: pdfium.PdfDocument, number: int) -> pdfium.PdfPage:
     try:
-        return document[number - 1]
+        page = document[number - 1]
     except pdfium.PdfiumError:
         raise faults.damaged() from None
+    if min(page.get_size()) < 1:  # its crop box lies beside it; viewers show all of it then
+        page.set_cropbox(*page.get_mediabox())
+        page.set_rotation(page.get_rotation())  # makes PDFium measure the page again
+    if min(page.get_size()) < 1:
+        raise faults.damaged()
+    return page
 
 
 def _metadata(document: pdfium.PdfDocument, key: bytes) -> str | None:

@@ -164,6 +164,9 @@ class _Letters:
         if not extent / 3 < size < extent * 12 and extent > 0:
             size = extent * 1.3
         self._size = round(size, 2)
+        if not self._size > 0:
+            self._direction = None
+            return
         raw.FPDFText_GetCharOrigin(self._textpage, index, self._x, self._y)
         x, y = self._x.value, self._y.value
         self._baseline = self._frames[direction].box(x, y, x, y)[1]

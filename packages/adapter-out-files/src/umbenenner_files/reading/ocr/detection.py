@@ -68,17 +68,8 @@ def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> 
         quarters = round(angle / 90)
         along, across = (across + 1, along + 1) if quarters % 2 else (along + 1, across + 1)
         angle -= 90 * quarters
-        if along > 4 * across:  # the enclosing rectangle snaps to the pixel grid; the axis of the mass does not
-            mass = cv2.moments(contour)
-            angle = math.degrees(math.atan2(2 * mass["mu11"], mass["mu20"] - mass["mu02"])) / 2
         # The model marks only the core of a line.
         growth = _GROWTH * along * across / (along + across)
         centre = left + (centre_x + 0.5) / scale, top + (centre_y + 0.5) / scale
         lines.append(Line(*centre, (along + growth) / scale, (across + growth) / scale, angle))
     return sorted(lines, key=lambda line: line.y)
-
-
-def skew_of(lines: list[Line]) -> float:
-    """The angle that most of the text has."""
-    angles = [line.angle for line in lines for _ in range(int(line.length / 4))]
-    return float(np.median(angles)) if angles else 0.0

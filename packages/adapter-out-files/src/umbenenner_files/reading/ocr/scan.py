@@ -7,10 +7,11 @@ import pypdfium2 as pdfium
 
 from umbenenner_domain.reading import Span
 from umbenenner_files.reading.frame import turned_spans
-from umbenenner_files.reading.ocr.detection import Line, find_lines, skew_of
+from umbenenner_files.reading.ocr.detection import Line, find_lines
 from umbenenner_files.reading.ocr.ink import Ink, find_ink
 from umbenenner_files.reading.ocr.recognition import looks_upside_down, read_line
 from umbenenner_files.reading.ocr.sheet import Sheet
+from umbenenner_files.reading.ocr.strips import skew_of
 
 PAGE_PIXELS = 3_500_000  # A4 at 190 dpi
 _HEAD = 0.45  # of the inked height
@@ -20,7 +21,9 @@ _LETTER_PIXELS = 8.0  # how tall the detection model gets to see a typical lette
 _PROSE = 20
 _PROSE_IN_HEAD = 130
 _MOST_IN_HEAD = 600
-_MOST_IN_REST = 3000
+_PROSE_IN_REST = 400
+_MOST_IN_REST = 2000
+_FOOT = 0.1  # of the inked height
 
 
 class Scan:
@@ -50,18 +53,23 @@ class Scan:
 
     def head(self) -> list[Span]:
         """Names, dates and subjects stand on short lines or early ones. Running text is slow, so most of it waits."""
-        prose = [line for line in self._waiting if line.length > _PROSE]
-        later = set(prose) - set(_first(prose, _PROSE_IN_HEAD))
-        return self._read(_first([line for line in self._waiting if line not in later], _MOST_IN_HEAD))
+        return self._read(self._waiting, _PROSE_IN_HEAD, _MOST_IN_HEAD)
 
     def rest(self) -> list[Span]:
-        if self._ink is not None and self._seam < self._ink.bottom:
-            self._waiting += self._lines_down_to(self._ink, self._ink.bottom)
-        spans = self._read(_first(sorted(self._waiting, key=lambda line: line.length), _MOST_IN_REST))
+        """What is left. On a page of dense running text, that is its foot, its short lines and its beginning."""
+        if (ink := self._ink) is None:
+            return []
+        if self._seam < ink.bottom:
+            self._waiting += self._lines_down_to(ink, ink.bottom)
+        foot = ink.bottom - _FOOT * (ink.bottom - ink.top)
+        spans = self._read(sorted(self._waiting, key=lambda line: line.y < foot), _PROSE_IN_REST, _MOST_IN_REST)
         self._waiting = []
         return spans
 
-    def _read(self, lines: list[Line]) -> list[Span]:
+    def _read(self, lines: list[Line], most_prose: float, most: float) -> list[Span]:
+        prose = [line for line in lines if line.length > _PROSE]
+        left_out = set(prose) - set(_first(prose, most_prose))
+        lines = _first([line for line in lines if line not in left_out], most)
         self._waiting = [line for line in self._waiting if line not in lines]
         return self._sheet.spans(lines, self._skew)
 
@@ -82,7 +90,7 @@ class Scan:
             self._waiting = self._lines_down_to(ink, ink.top + round(head) if head < 0.8 * height else ink.bottom)
             if sum(max(line.length, 1 / line.length) for line in self._waiting) < _PROSE and self._seam < ink.bottom:
                 self._waiting += self._lines_down_to(ink, ink.bottom)  # too little to tell anything from
-        self._skew = skew_of(self._waiting)
+        self._skew = skew_of(self._sheet.image, self._waiting)
 
     def _lines_down_to(self, ink: Ink, bottom: int) -> list[Line]:
         """Go on from the seam. A line that `bottom` cuts through is left for the next time."""

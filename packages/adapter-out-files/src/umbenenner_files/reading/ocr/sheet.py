@@ -14,7 +14,8 @@ from umbenenner_files.reading.lines import Run, join_runs
 from umbenenner_files.reading.ocr.detection import Line
 from umbenenner_files.reading.ocr.misreadings import corrected
 from umbenenner_files.reading.ocr.models import Pixels
-from umbenenner_files.reading.ocr.recognition import Phrase, read_line, type_size
+from umbenenner_files.reading.ocr.recognition import Phrase, read_line
+from umbenenner_files.reading.ocr.strips import type_size
 
 _LONGEST_SIDE = 16_000
 _STRIP = 1.3  # of the type size: the model reads best with this much room
@@ -55,7 +56,7 @@ class Sheet:
         return [run.span(ocr=True) for run in join_runs(runs, always_spaced=True)]
 
     def _runs(self, line: Line, skew: float) -> list[Run]:
-        if line.length < 3:  # too short to show its own angle
+        if line.length < 3 or abs(line.angle - skew) * line.length < 15:  # the skew is the more exact of the two
             line = replace(line, angle=skew)
         cos, sin = math.cos(math.radians(skew)), math.sin(math.radians(skew))
         middle_y, middle_x = (side / 2 for side in self.image.shape)

@@ -7,4 +7,4 @@ from umbenenner_files.reading.pdf import open_pdf
 
 def examine_pdf(content: bytes, order: ReadingOrder) -> Examination:
     with open_pdf(content, order.passwords, order.ocr) as pdf:
-        return examine(pdf, order.knowledge)
+        return examine(pdf, order.knowledge, order.need_amount)

@@ -90,6 +90,10 @@ def test_a_light_name_on_a_dark_banner_is_read():
     assert texts(scan(image)) == HEAD
 
 
+def test_faded_print_is_read_down_to_its_small_type():
+    assert texts(scan(photograph(letter).point(lambda grey: 200 + grey // 6)), Part.REST) == [*HEAD, FOOT]
+
+
 def test_a_poster_is_read_like_a_page():
     content = pdf(lambda canvas: place(canvas, photograph(letter), 0, 0, 9900, 14000), size=(9900, 14000))
     assert texts(content) == HEAD

@@ -5,7 +5,7 @@ import sys
 import unicodedata
 
 import pytest
-from pypdf.generic import RectangleObject
+from pypdf.generic import NullObject, RectangleObject
 from reading_documents import (
     A4,
     FOOT,
@@ -203,6 +203,23 @@ def test_only_the_pages_asked_for_are_read_and_they_come_in_order():
             opened.read(More(page, Part.TEXT))
         reading = opened.reading()
     assert (reading.page_count, [page.number for page in reading.pages]) == (2000, [1, 2000])
+
+
+def test_a_damaged_later_page_does_not_cost_the_first():
+    def lose_second_page(writer):
+        writer.root_object["/Pages"]["/Kids"][1] = NullObject()
+
+    with open_pdf(edited(pdf(letter, letter), lose_second_page)) as opened:
+        for page in (1, 2):
+            opened.read(More(page, Part.TEXT))
+        assert opened.reading().text.splitlines() == [*HEAD, FOOT]
+
+
+def test_a_crop_box_beside_the_page_is_ignored():
+    def crop(writer):
+        writer.pages[0].cropbox = RectangleObject([2000, 2000, 2100, 2100])
+
+    assert texts(edited(pdf(letter), crop)) == [*HEAD, FOOT]
 
 
 def locked(password, algorithm="AES-256"):

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -56,7 +57,7 @@ def ended(process):
 
 
 def worker_count():
-    return sum("--multiprocessing-fork" in child.cmdline() for child in psutil.Process().children() if not ended(child))
+    return len(multiprocessing.active_children())
 
 
 @pytest.mark.parametrize(

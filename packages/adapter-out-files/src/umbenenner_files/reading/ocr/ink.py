@@ -8,6 +8,7 @@ import numpy as np
 from umbenenner_files.reading.ocr.models import Pixels
 
 _CONTRAST = 18
+_FAINTEST, _STRONG = 35, 110  # below the first, it is grain or the back showing through
 _NEIGHBOURHOOD = 25
 _FEWEST_MARKS = 3
 _LOGO = 15
@@ -22,6 +23,15 @@ class Ink:
     right: int
     bottom: int
     letter: float
+
+
+def darkened(image: Pixels) -> Pixels:
+    """More contrast for a page whose darkest print is pale, as on an old till receipt."""
+    darkest, paper = np.percentile(image[::3, ::3], [0.1, 50])
+    if not _FAINTEST < paper - darkest < _STRONG:
+        return image
+    levels = paper + (np.arange(256) - paper) * _STRONG / (paper - darkest)
+    return np.asarray(cv2.LUT(image, levels.clip(0, 255).astype(np.uint8)), np.uint8)
 
 
 def find_ink(image: Pixels) -> Ink | None:

@@ -12,6 +12,7 @@ from umbenenner_domain.reading import Span
 from umbenenner_files.reading.frame import Box, covered
 from umbenenner_files.reading.lines import Run, join_runs
 from umbenenner_files.reading.ocr.detection import Line
+from umbenenner_files.reading.ocr.ink import darkened
 from umbenenner_files.reading.ocr.misreadings import corrected
 from umbenenner_files.reading.ocr.models import Pixels
 from umbenenner_files.reading.ocr.recognition import Phrase, read_line
@@ -41,7 +42,7 @@ class Sheet:
         margins = (left, page.get_height() - bottom, page.get_width() - right, top)
         crop = [max(margin - 0.5 / scale, 0) for margin in margins]
         with closing(page.render(scale, crop=crop, grayscale=True)) as bitmap:
-            return cls(bitmap.to_numpy().reshape(bitmap.height, bitmap.width).copy(), scale, left, top)
+            return cls(darkened(bitmap.to_numpy().reshape(bitmap.height, bitmap.width).copy()), scale, left, top)
 
     def turned(self, angle: int) -> "Sheet":
         return replace(self, image=np.ascontiguousarray(np.rot90(self.image, -angle // 90)))

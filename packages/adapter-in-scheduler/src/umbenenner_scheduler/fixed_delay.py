@@ -50,9 +50,13 @@ class FixedDelayScheduler:
 
     def start(self, config: SchedulerConfig, tick: Callable[[], None]) -> None:
         if self._timer is None or self._timer.cancelled:
-            timer = _Timer(config, tick, self._wait, after=self._timer)
-            timer.start()
-            self._timer = timer
+            earlier = self._timer
+            self._timer = _Timer(config, tick, self._wait, after=earlier)  # first, so that no wake is lost
+            try:
+                self._timer.start()
+            except RuntimeError:
+                self._timer = earlier
+                raise
 
     def wake(self) -> None:
         """Bring the next tick forward. During a tick, one more follows it at once. For any thread."""

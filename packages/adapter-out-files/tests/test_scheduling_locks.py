@@ -1,0 +1,62 @@
+"""The configuration lock and a watcher's pulse, on disk."""
+
+import datetime as dt
+import os
+from pathlib import Path
+
+import pytest
+
+from umbenenner_application.errors import Busy
+from umbenenner_application.scheduling.pulse import Pulse, Watcher
+from umbenenner_files.configuration_lock import ConfigurationLock
+from umbenenner_files.heartbeat import HeartbeatFiles
+from umbenenner_files.settings_file import PropertiesFile
+
+NOON = dt.datetime(2026, 3, 14, 12, tzinfo=dt.UTC)
+
+
+def test_the_lock_outlasts_saving_and_keeps_a_second_holder_out_until_it_is_released(tmp_path):
+    path = tmp_path / "not yet" / "app.properties"
+    first, second = ConfigurationLock(path), ConfigurationLock(path, patience=0.1)
+    first.release()
+    first.acquire()
+    first.acquire()
+    PropertiesFile(path).save({"scheduler.enabled": "true"})
+    with pytest.raises(Busy, match="locked by another process"):
+        second.acquire()
+    second.release()
+    first.release()
+    first.release()
+    second.acquire()
+    second.release()
+    assert sorted(os.listdir(path.parent)) == ["app.properties", "app.properties.lock"]
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() == 0, reason="needs a folder that refuses new files")
+def test_settings_in_a_read_only_folder_need_no_lock(tmp_path):
+    tmp_path.chmod(0o500)
+    try:
+        ConfigurationLock(tmp_path / "app.properties").acquire()
+    finally:
+        tmp_path.chmod(0o700)
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_watcher_is_alive_while_it_holds_the_lock_of_its_folders(tmp_path):
+    heartbeat = HeartbeatFiles(tmp_path / "watch")
+    assert heartbeat.watchers() == []
+    pulse = Pulse(Path("/Scans für Müller"), Path("/out"), 30, NOON, NOON, last_run_at=NOON, last_error="„weg“")
+    lock, other = heartbeat.lock(pulse.source, pulse.target), heartbeat.lock(Path("/other"), pulse.target)
+    lock.acquire()
+    other.acquire()
+    heartbeat.write(pulse)
+    assert heartbeat.watchers() == [Watcher(pulse, alive=True)]
+    lock.release()
+    assert heartbeat.watchers() == [Watcher(pulse, alive=False)]
+    other.release()
+
+
+@pytest.mark.parametrize("content", [b"", b"\0\0\xff", b"[]", b"{}", b'{"source": "a", "target": "b", "seen_at": 1}'])
+def test_a_damaged_pulse_counts_as_none(tmp_path, content):
+    (tmp_path / "pulse.json").write_bytes(content)
+    assert HeartbeatFiles(tmp_path).watchers() == []

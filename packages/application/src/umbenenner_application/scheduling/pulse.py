@@ -1,0 +1,80 @@
+"""The signs of life that `watch` leaves, and what `status` makes of them."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Protocol
+
+from umbenenner_application.history.records import Status
+from umbenenner_application.scheduling.ports import ConfigurationFileLockPort
+
+_SILENCE = dt.timedelta(minutes=15)  # beyond the interval; a long run gives a sign with each document
+
+
+@dataclass(frozen=True, slots=True)
+class Pulse:
+    """`last_run_at` is the end of the last run that went through, and `last_work_at` of the last with documents."""
+
+    source: Path
+    target: Path
+    interval_seconds: int
+    started_at: dt.datetime
+    seen_at: dt.datetime
+    last_run_at: dt.datetime | None = None
+    last_work_at: dt.datetime | None = None
+    last_error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    pulse: Pulse
+    alive: bool
+
+
+class HeartbeatPort(Protocol):
+    """Each pair of folders has one pulse and one lock. A watcher is alive while it holds that lock."""
+
+    def lock(self, source: Path, target: Path) -> ConfigurationFileLockPort: ...
+
+    def write(self, pulse: Pulse) -> None:
+        """Raises `Unavailable`."""
+
+    def watchers(self) -> list[Watcher]: ...
+
+
+class Health(StrEnum):
+    """From the worst to the best."""
+
+    STOPPED = "stopped"
+    STALLED = "stalled"
+    UNAVAILABLE = "unavailable"
+    DOCUMENTS_FAILED = "documents_failed"
+    OK = "ok"
+
+
+@dataclass(frozen=True, slots=True)
+class WatchReport:
+    """`watchers` are those alive or, without any, the one last seen. `open` counts what is not done with."""
+
+    health: Health
+    watchers: tuple[Watcher, ...]
+    open: dict[Status, int]
+
+
+def watch_report(watchers: Sequence[Watcher], counts: dict[Status, int], now: dt.datetime) -> WatchReport:
+    latest_first = sorted(watchers, key=lambda watcher: watcher.pulse.seen_at, reverse=True)
+    alive = [watcher for watcher in latest_first if watcher.alive]
+    health = _health([watcher.pulse for watcher in alive], counts[Status.FAILED], now)
+    return WatchReport(health, tuple(alive or latest_first[:1]), counts)
+
+
+def _health(pulses: list[Pulse], failed: int, now: dt.datetime) -> Health:
+    if not pulses:
+        return Health.STOPPED
+    if any(now - pulse.seen_at > _SILENCE + dt.timedelta(seconds=pulse.interval_seconds) for pulse in pulses):
+        return Health.STALLED
+    if any(pulse.last_error for pulse in pulses):
+        return Health.UNAVAILABLE
+    return Health.DOCUMENTS_FAILED if failed else Health.OK

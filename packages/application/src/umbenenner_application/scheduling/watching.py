@@ -1,0 +1,162 @@
+"""The scheduler without a window."""
+
+import datetime as dt
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol
+
+from umbenenner_application.clock import Clock
+from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.history.records import Document, Status
+from umbenenner_application.runs.contract import RunRequest, RunSummary
+from umbenenner_application.runs.route import require_folders
+from umbenenner_application.scheduling.control import SchedulerControlUseCase
+from umbenenner_application.scheduling.ports import SchedulerPort
+from umbenenner_application.scheduling.pulse import HeartbeatPort, Pulse, WatchReport, watch_report
+from umbenenner_application.scheduling.status import SchedulerStatus
+from umbenenner_application.scheduling.stored_settings import FixedSettings
+from umbenenner_application.scheduling.tick_log import TickLog
+from umbenenner_application.scheduling.trigger import BatchRunTriggerResult, Failed, Runs, run_trigger
+from umbenenner_application.settings.keys import Settings
+
+_PULSE_IN_A_RUN = dt.timedelta(seconds=10)
+_GLANCE = 0.25  # seconds; on Windows a signal is not handled during a wait
+
+
+class WatchListener(Protocol):
+    """Hears of each change once."""
+
+    def started(self, source: Path, target: Path) -> None: ...
+
+    def document(self, document: Document) -> None: ...
+
+    def worked(self, summary: RunSummary) -> None: ...
+
+    def trouble(self, message: str | None) -> None:
+        """None says that it is over."""
+
+
+@dataclass(frozen=True)
+class WatchParts:
+    """`scheduler_for` takes the source folder. `on_shutdown` takes what a shutdown has to do first."""
+
+    settings: Settings
+    runs: Runs
+    count: Callable[[Status], int]
+    heartbeat: HeartbeatPort
+    clock: Clock
+    resolve: Callable[[Path], Path]
+    scheduler_for: Callable[[Path], SchedulerPort]
+    closing: threading.Event
+    on_shutdown: Callable[[Callable[[], None]], None]
+
+
+class WatchUseCase:
+    def __init__(self, parts: WatchParts) -> None:
+        self._parts = parts
+
+    def run(self, request: RunRequest, interval_seconds: int, listener: WatchListener) -> None:
+        """Returns when the program shuts down.
+
+        Raises `Busy` where these folders are watched already, and `UsageError` where the first tick shows
+        that the settings cannot work. Whatever goes wrong later is outlived.
+        """
+        parts = self._parts
+        source, target = self._folders(request)
+        now = parts.clock.now()
+        watch = _Watch(parts, request, Pulse(source, target, interval_seconds, now, now), listener)
+        control = SchedulerControlUseCase(
+            parts.scheduler_for(source),
+            parts.heartbeat.lock(source, target),
+            FixedSettings(interval_seconds),
+            parts.clock,
+            parts.closing,
+            TickLog(once=True),
+            watch.after_tick,
+        )
+        parts.on_shutdown(control.shut_down)
+        control.attach(watch.tick)
+        if not parts.closing.is_set():
+            control.start()
+        while not parts.closing.wait(_GLANCE):
+            pass
+        if watch.mistake:
+            raise UsageError(watch.mistake)
+
+    def report(self, request: RunRequest) -> WatchReport:
+        """On the watcher of the request's folders or, where it names none, on all."""
+        parts = self._parts
+        watchers = parts.heartbeat.watchers()
+        if request.source:
+            folders = self._folders(request)
+            watchers = [watcher for watcher in watchers if (watcher.pulse.source, watcher.pulse.target) == folders]
+        counts = {status: parts.count(status) for status in (Status.WAITING, Status.REVIEW, Status.FAILED)}
+        return watch_report(watchers, counts, parts.clock.now())
+
+    def _folders(self, request: RunRequest) -> tuple[Path, Path]:
+        source, target = require_folders(self._parts.settings, request)
+        assert source, "a watcher takes no single files"
+        return self._parts.resolve(source), self._parts.resolve(target)
+
+
+class _Watch:
+    """Lives on the scheduler's thread, and observes its runs."""
+
+    def __init__(self, parts: WatchParts, request: RunRequest, pulse: Pulse, listener: WatchListener) -> None:
+        self.mistake: str | None = None
+        self._parts = parts
+        self._trigger = run_trigger(parts.runs, request, parts.clock, parts.closing, self)
+        self._pulse = pulse
+        self._listener = listener
+        self._told = SchedulerStatus()
+        self._first = True
+        self._waited: set[Path] = set()
+        self._waiting: set[Path] = set()
+
+    def tick(self) -> BatchRunTriggerResult:
+        first, self._first = self._first, False
+        if first:
+            self._beat()
+            self._listener.started(self._pulse.source, self._pulse.target)
+        result = self._trigger()
+        if first and isinstance(result, Failed) and result.wrong_usage:
+            self.mistake = result.user_message
+            self._parts.closing.set()
+        return result
+
+    def begin(self, total: int) -> None:
+        self._waited, self._waiting = self._waiting, set()
+
+    def advance(self, document: Document | None) -> None:
+        if self._parts.clock.now() - self._pulse.seen_at >= _PULSE_IN_A_RUN:
+            self._beat()
+        if document is None:
+            return
+        if document.status is Status.WAITING:
+            self._waiting.add(document.source)
+            if document.source in self._waited:
+                return
+        self._listener.document(document)
+
+    def after_tick(self, status: SchedulerStatus) -> None:
+        told, self._told = self._told, status
+        work = status.last_work
+        self._pulse = replace(
+            self._pulse,
+            last_run_at=status.last_run_ended_at,
+            last_work_at=work.ended_at if work else None,
+            last_error=status.last_error,
+        )
+        self._beat()
+        if work and work is not told.last_work:
+            self._listener.worked(work.summary)
+        if status.last_error != told.last_error and not self.mistake:
+            self._listener.trouble(status.last_error)
+
+    def _beat(self) -> None:
+        self._pulse = replace(self._pulse, seen_at=self._parts.clock.now())
+        with suppress(Unavailable):  # filing goes on, and `status` reports the silence
+            self._parts.heartbeat.write(self._pulse)

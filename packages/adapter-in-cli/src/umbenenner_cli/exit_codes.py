@@ -11,6 +11,7 @@ class ExitCode(IntEnum):
     USAGE = 2
     UNAVAILABLE = 3
     BUSY = 4
+    NOT_RUNNING = 5
     BUG = 70
 
 

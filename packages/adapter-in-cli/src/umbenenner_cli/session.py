@@ -1,7 +1,7 @@
 """What a command is given: the shared options, the output, and the way to the use cases."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import typer
 
@@ -10,6 +10,7 @@ from umbenenner_cli.output import Output
 
 if TYPE_CHECKING:  # `--help` loads no use case
     from umbenenner_application.context import ApplicationRunContext
+    from umbenenner_application.scheduling.watching import WatchUseCase
     from umbenenner_application.settings.ports import SettingsFilePort
     from umbenenner_application.shutdown import ShutdownManager
 
@@ -32,7 +33,7 @@ class Launcher(Protocol):
     def desktop(self, options: StartOptions) -> int:
         """Run the desktop app to its end."""
 
-    def watching(self, options: StartOptions) -> Any: ...
+    def watching(self, options: StartOptions) -> "WatchUseCase": ...
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ class SqlDocuments:
         common = Status.FILED in query.statuses
         status = _status if common else column.status
         if expression := match_expression(query.words):
-            statement = statement.join(search, search.c.rowid == column.id).where(search.c.words.match(expression))
+            statement = statement.join(search, search.c.rowid == column.id).where(search.c.search.match(expression))
             order, status = search.c.rowid, _status  # type: ignore[assignment]
         filters = [
             status.in_(query.statuses) if query.statuses else None,

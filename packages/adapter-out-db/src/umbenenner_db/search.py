@@ -8,7 +8,7 @@ from umbenenner_application.history.records import Document
 from umbenenner_application.wording import kind_name
 from umbenenner_domain.words import words
 
-search = table("search", column("rowid"), column("words"))
+search = table("search", column("rowid"), column("words"), column("search"))  # FTS5 matches by the table's name
 
 _SHORTEST_ENDING = 4
 _MOST_WORDS = 20  # of a query

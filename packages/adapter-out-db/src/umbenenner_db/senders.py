@@ -9,7 +9,7 @@ from umbenenner_db.schema import details, document, document_identifier
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson, Sighting
 
 _RECENT_DOCUMENTS = 2000
-_LEAST_DOCUMENTS, _LEAST_SENDERS = 3, 2
+_LEAST_SENDERS = 3
 _FILED = document.c.status.concat("") == Status.FILED
 _LATEST_SPELLING = select(document.c.sender).where(_FILED).order_by(document.c.updated_at.desc()).limit(1)
 taught = schema.lesson.c
@@ -41,7 +41,7 @@ class SqlSenders:
             .join(document)
             .where(details.c.document_id > latest - _RECENT_DOCUMENTS, details.c.recipient.is_not(None), _FILED)
             .group_by(details.c.recipient)
-            .having(func.count() >= _LEAST_DOCUMENTS, func.count(document.c.sender_key.distinct()) >= _LEAST_SENDERS)
+            .having(func.count(document.c.sender_key.distinct()) >= _LEAST_SENDERS)
             .order_by(func.count().desc(), details.c.recipient)
         )
         with self._database.read() as connection:

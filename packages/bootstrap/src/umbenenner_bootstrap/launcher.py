@@ -4,7 +4,7 @@ import importlib.util
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from umbenenner_application.errors import UsageError, UserError
 from umbenenner_application.language import _, use_language
@@ -19,6 +19,7 @@ from umbenenner_files.settings_file import PropertiesFile
 
 if TYPE_CHECKING:
     from umbenenner_application.context import ApplicationRunContext
+    from umbenenner_application.scheduling.watching import WatchUseCase
 
 
 class Launcher:
@@ -70,7 +71,7 @@ class Launcher:
             ) from error
         return run_desktop(self, options)
 
-    def watching(self, options: StartOptions) -> Any:
+    def watching(self, options: StartOptions) -> "WatchUseCase":
         from umbenenner_bootstrap.scheduling import wire_watching
 
         return wire_watching(self, options)

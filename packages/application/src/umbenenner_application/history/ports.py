@@ -101,7 +101,7 @@ class SendersPort(Protocol):
         """Under which senders the identifiers of the lessons have been filed."""
 
     def recurring_recipients(self) -> list[str]:
-        """Recipients of at least three recent documents from at least two senders, commonest first."""
+        """Recipients of recent documents from at least three senders, commonest first."""
 
     def spelling(self, sender: str) -> str | None:
         """How this sender is spelled on what is filed."""

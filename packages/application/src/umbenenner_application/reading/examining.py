@@ -7,7 +7,7 @@ from umbenenner_domain.reading import More, Part
 from umbenenner_domain.senders.knowledge import Knowledge
 
 
-def examine(pdf: OpenPdf, knowledge: Knowledge) -> Examination:
+def examine(pdf: OpenPdf, knowledge: Knowledge, need_amount: bool = False) -> Examination:
     done: list[More] = []
     more = More(1, Part.TEXT)
     while True:
@@ -15,7 +15,7 @@ def examine(pdf: OpenPdf, knowledge: Knowledge) -> Examination:
         done.append(more)
         reading = pdf.reading()
         naming = name_document(reading, knowledge)
-        wanted = next_to_read(reading, naming, done)
+        wanted = next_to_read(reading, naming, done, need_amount)
         if wanted is None:
             return Examination(reading, naming)
         more = wanted

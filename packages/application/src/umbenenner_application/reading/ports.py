@@ -19,6 +19,7 @@ class ReadingOrder:
     knowledge: Knowledge
     passwords: tuple[str, ...] = field(default=(), repr=False)
     ocr: bool = True
+    need_amount: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,8 @@ class Examiner:
     def start(self, sha256: str, content: bytes) -> Future[Examination]:
         if self._order is None:
             settings = self._bench.settings
-            self._order = ReadingOrder(current_knowledge(self._bench), settings.passwords, settings.ocr)
+            knowledge = current_knowledge(self._bench)
+            self._order = ReadingOrder(knowledge, settings.passwords, settings.ocr, settings.template.uses("amount"))
         read = self._bench.reader.examine(content, self._order)
         if self._adviser is None:
             return read

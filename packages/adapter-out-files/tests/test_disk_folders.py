@@ -1,0 +1,94 @@
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from umbenenner_application.errors import Unavailable
+from umbenenner_application.filing.ports import NameTaken
+from umbenenner_files.faults import patiently
+from umbenenner_files.folders import DiskFolders
+from umbenenner_files.run_lock import FileLock
+
+folders = DiskFolders()
+
+
+@pytest.fixture(params=["hard links", "no hard links"])
+def disk(request, tmp_path, monkeypatch):
+    def refuse(*_paths):
+        raise OSError(errno.EOPNOTSUPP, "not here")
+
+    if request.param == "no hard links":
+        monkeypatch.setattr(os, "link", refuse)
+    (tmp_path / "a.pdf").write_text("a")
+    return tmp_path
+
+
+def texts(folder):
+    return {path.name: path.read_text() for path in folder.iterdir()}
+
+
+def test_renaming_never_overwrites(disk):
+    (disk / "b.pdf").write_text("b")
+    with pytest.raises(NameTaken):
+        folders.rename(disk / "a.pdf", disk / "b.pdf")
+    assert texts(disk) == {"a.pdf": "a", "b.pdf": "b"}
+
+
+@pytest.mark.parametrize("name", ["b.pdf", "A.pdf"])
+def test_renaming_leaves_one_name(disk, name):
+    folders.rename(disk / "a.pdf", disk / name)
+    assert texts(disk) == {name: "a"}
+
+
+def test_a_file_that_changed_since_its_listing_is_not_loaded(tmp_path):
+    (tmp_path / "a.pdf").write_bytes(b"abc")
+    (listed,) = folders.list_pdfs(tmp_path, recursive=False)
+    assert (listed, folders.load(listed)) == (folders.stamp(tmp_path / "a.pdf"), b"abc")
+    (tmp_path / "a.pdf").write_bytes(b"abcd")
+    assert folders.load(listed) is None
+
+
+def test_a_vanished_folder_is_neither_empty_nor_made_again(tmp_path):
+    with pytest.raises(Unavailable, match="cannot be read"):
+        folders.list_pdfs(tmp_path / "share", recursive=False)
+    with pytest.raises(Unavailable, match="cannot be written"):
+        folders.create_folder(tmp_path / "share/2026", inside=tmp_path / "share")
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_read_only_source_can_be_removed(tmp_path):
+    (tmp_path / "a.pdf").touch(mode=0o444)
+    folders.remove(tmp_path / "a.pdf")
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_file_that_windows_reports_as_held_is_tried_again():
+    held = PermissionError()
+    held.winerror = 32
+    outcomes = [held, held, None]
+
+    def step():
+        if error := outcomes.pop(0):
+            raise error
+        return "done"
+
+    assert patiently(step) == "done"
+
+
+def test_the_lock_keeps_processes_apart_and_dies_with_its_holder(tmp_path):
+    program = (
+        "import pathlib, sys; from umbenenner_files.run_lock import FileLock;"
+        "held = FileLock(pathlib.Path(sys.argv[1])).try_acquire(); print(bool(held), flush=True); input()"
+    )
+    lock = FileLock(tmp_path / "run.lock")
+    command = [sys.executable, "-c", program, tmp_path / "run.lock"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        assert holder.stdout.readline().strip() == b"True"
+        assert lock.try_acquire() is None
+        holder.kill()
+    held = lock.try_acquire()
+    assert lock.try_acquire() is None
+    held.close()
+    held.close()

@@ -1,0 +1,103 @@
+"""The wired product on real folders and real SQLite. Only the clock is set by hand, and reading needs no worker."""
+
+import datetime as dt
+import shutil
+from concurrent.futures import Future
+
+from paperwork import contents, put
+
+from umbenenner_application.errors import DocumentFault
+from umbenenner_application.history.records import Query
+from umbenenner_application.runs.contract import RunRequest
+from umbenenner_application.settings.checking import overrides, read
+from umbenenner_application.settings.keys import Settings
+from umbenenner_bootstrap import wiring
+from umbenenner_files.reading.tasks import examine_pdf
+
+
+class AdjustableClock:
+    ahead = 0.0
+
+    def now(self):
+        return dt.datetime.now().astimezone() + dt.timedelta(seconds=self.ahead)
+
+    def sleep(self, seconds):
+        self.ahead += seconds
+
+
+class ReaderInThisProcess:
+    opened = 0
+
+    def examine(self, content, order):
+        self.opened += 1
+        future = Future()
+        try:
+            future.set_result(examine_pdf(content, order))
+        except DocumentFault as fault:
+            future.set_exception(fault)
+        return future
+
+    def warm_up(self, documents):
+        pass
+
+    def abandon(self):
+        pass
+
+
+class Office:
+    def __init__(self, root, empty_database):
+        self.root = root
+        self.source, self.target, self.data = root / "in", root / "out", root / "data"
+        self.source.mkdir(parents=True)
+        self.data.mkdir()
+        shutil.copy(empty_database, self.data)
+        self.clock, self.reader = AdjustableClock(), ReaderInThisProcess()
+        self.values = {"ocr.enabled": "false"}
+        self.database = None
+        self.start()
+
+    def start(self, **values):
+        """Start the program anew. `naming_template` stands for `naming.template`."""
+        self.close()
+        self.values |= {key.replace("_", "."): value for key, value in values.items()}
+        settings = read(Settings, overrides([f"{key}={value}" for key, value in self.values.items()]), self.root)
+        self.database = wiring.open_database(self.data)
+        self.bench = wiring.build_workbench(settings, self.database, self.reader, self.clock)
+        self.app = wiring.build_use_cases(self.bench, self.database, lambda: "")
+
+    def close(self):
+        if self.database:
+            self.database.close()
+        self.database = None
+
+    def scan(self, name, content, age=120):
+        return put(self.source / name, content, age)
+
+    def run(self, **request):
+        """The counts that are not zero. The documents are in `reported`, and the rest in `summary`."""
+        self.reported = []
+        self.summary = self.app.runs.execute(RunRequest(self.source, self.target, **request), self)
+        counts = {status.value: count for status, count in self.summary.counts.items()}
+        return {key: count for key, count in (counts | {"known": self.summary.known}).items() if count}
+
+    def tick(self, **request):
+        return self.run(unattended=True, **request)
+
+    def begin(self, total):
+        pass
+
+    def advance(self, document):
+        self.reported += [document] if document else []
+
+    def filed(self):
+        return contents(self.target)
+
+    def inbox(self):
+        return contents(self.source)
+
+    def find(self, words="", **query):
+        return self.app.history.search(Query(words, **query))
+
+    def rows(self, table):
+        with self.database.read() as connection:
+            return connection.exec_driver_sql(f"SELECT * FROM {table}").all()

@@ -25,5 +25,7 @@ def workers_for(cores: int, free_bytes: int) -> int:
 def workers_here() -> int:
     import psutil
 
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return workers_for(cores, psutil.virtual_memory().available)

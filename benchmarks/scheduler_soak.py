@@ -24,9 +24,9 @@ from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.stored_settings import SettingsInFile
 from umbenenner_application.scheduling.tick_log import TickLog
 from umbenenner_application.shutdown import ShutdownManager
+from umbenenner_bootstrap.clock import SystemClock
 from umbenenner_bootstrap.launcher import Launcher
 from umbenenner_bootstrap.scheduling import wire_trigger
-from umbenenner_bootstrap.wiring import SystemClock
 from umbenenner_cli.options import StartOptions
 from umbenenner_files.configuration_lock import ConfigurationLock
 from umbenenner_scheduler.fixed_delay import FixedDelayScheduler

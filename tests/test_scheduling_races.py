@@ -17,7 +17,7 @@ from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.stored_settings import SettingsInFile
 from umbenenner_application.scheduling.tick_log import TickLog
 from umbenenner_application.scheduling.trigger import Started
-from umbenenner_bootstrap.wiring import SystemClock
+from umbenenner_bootstrap.clock import SystemClock
 from umbenenner_files.configuration_lock import ConfigurationLock
 from umbenenner_files.run_lock import FileLock
 from umbenenner_files.settings_file import PropertiesFile

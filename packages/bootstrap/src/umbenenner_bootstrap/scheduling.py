@@ -15,7 +15,7 @@ from umbenenner_application.scheduling.trigger import BatchRunTrigger, run_trigg
 from umbenenner_application.scheduling.watching import WatchParts, WatchUseCase
 from umbenenner_application.settings.ports import SettingsFilePort
 from umbenenner_application.shutdown import Priority, ShutdownManager
-from umbenenner_bootstrap.wiring import SystemClock
+from umbenenner_bootstrap.clock import SystemClock
 from umbenenner_cli.options import StartOptions
 from umbenenner_files.configuration_lock import ConfigurationLock
 from umbenenner_files.folders import DiskFolders

@@ -6,6 +6,7 @@ from umbenenner_domain.fields import Engine, Kind
 from umbenenner_domain.naming.page.document import pages_that_count
 from umbenenner_domain.naming.page.sorts import is_fax_cover
 from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.naming.titling.titles import plain_title
 from umbenenner_domain.reading import More, Page, Part, Reading
 
 MOST_REQUESTS = 12
@@ -32,16 +33,29 @@ def _wishes(reading: Reading, naming: Naming, need_amount: bool) -> Iterator[Mor
         return
     front = pages[0]
     lacks_total = need_amount and naming.fields.amount is None and naming.fields.kind in _WITH_A_TOTAL
-    if not naming.reasons and not lacks_total:
-        return
-    yield from _rest_of(front)
-    if any("sender" in reason.code for reason in naming.reasons) and not all(span.ocr for span in front.spans):
+    if naming.reasons or lacks_total or _lacks_a_heading(naming):
+        yield from _rest_of(front)
+    scanned = all(span.ocr for span in front.spans)
+    if not scanned and any("sender" in reason.code for reason in naming.reasons):
         yield More(front.number, Part.PICTURES)
-    following = [front.number + 1, reading.page_count]
-    for number in reversed(following) if naming.fields.kind in _SIGNED_AT_THE_END else following:
-        if number > front.number:
+    # A further page costs a scan seconds, and seldom settles a value that the front page already offers.
+    missing = naming.fields.date is None or naming.fields.sender is None
+    if lacks_total or (naming.reasons and (missing or not scanned or naming.fields.kind is Kind.CONTRACT)):
+        yield from _further_pages(pages, reading.page_count, naming.fields.kind, lacks_total)
+
+
+def _lacks_a_heading(naming: Naming) -> bool:
+    kind, title = naming.fields.kind, naming.fields.title or ""
+    return kind is Kind.OTHER or (kind is Kind.LETTER and title.startswith(plain_title(kind, naming.language)))
+
+
+def _further_pages(pages: list[Page], last: int, kind: Kind | None, lacks_total: bool) -> Iterator[More]:
+    following = pages[0].number + 1
+    signed_at_the_end = kind in _SIGNED_AT_THE_END
+    for number in (last, following) if signed_at_the_end else (following, last):
+        if number >= following:
             yield More(number, Part.TEXT)
-            if lacks_total or (number == reading.page_count and naming.fields.kind in _SIGNED_AT_THE_END):
+            if lacks_total or (signed_at_the_end and number == last):
                 yield from (more for page in pages if page.number == number for more in _rest_of(page))
 
 

@@ -32,7 +32,8 @@ class Glossary(Generic[T]):
     """Terms and what they mean. Looking them up takes the same time however many there are.
 
     Terms are in lower case and separated by commas. `*rechnung` stands for any word that ends so, and
-    `mahn*` for any that begins so. An umlaut also stands for `ae`, `oe` or `ue`. The longest term wins.
+    `mahn*` for any that begins so. An umlaut also stands for `ae`, `oe` or `ue`. The longest term wins,
+    and a beginning outranks an ending.
     """
 
     def __init__(self, terms: Mapping[T, str]) -> None:
@@ -67,10 +68,10 @@ class Glossary(Generic[T]):
             for end in range(min(start + self._longest[word], len(words)), start, -1):
                 if words[start:end] in self._phrases:
                     return Hit(start, end, self._phrases[words[start:end]])
-        if word.endswith(self._ends):
-            return Hit(start, start + 1, self._endings[next(filter(word.endswith, self._ends))])
         if word.startswith(self._begins):
             return Hit(start, start + 1, self._beginnings[next(filter(word.startswith, self._begins))])
+        if word.endswith(self._ends):
+            return Hit(start, start + 1, self._endings[next(filter(word.endswith, self._ends))])
         return None
 
     def hits(self, words: Words) -> Iterator[Hit[T]]:

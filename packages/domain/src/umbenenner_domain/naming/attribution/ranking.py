@@ -109,7 +109,7 @@ def _as_the_name(sender: Sender) -> tuple[bool, float]:
     """A name with a legal form is complete, and one of a single word may be a logo's short form."""
     legal = any(name.legal for name, _ in sender.spellings)
     typed = any(not line.ocr for _, line in sender.spellings)
-    return not _is_incomplete(sender), score_of(sender) + 3 * legal + 2 * (len(sender.words) > 1) + 2 * typed
+    return not _is_incomplete(sender), score_of(sender) + 5 * legal + 4 * (len(sender.words) > 1) + 2 * typed
 
 
 def _same(main: Sender, other: Sender) -> bool:

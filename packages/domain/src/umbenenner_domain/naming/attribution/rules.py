@@ -10,6 +10,7 @@ from umbenenner_domain.reasons import N_
 LABELLED = Rule(4.5, N_("It is labelled as the sender."))
 RETURN_LINE = Rule(5, N_("It stands in the return line above the recipient's address."))
 TILL_HEAD = Rule(3.5, N_("It heads the till receipt."))
+TILL_RIVAL = Rule(3, N_("It also stands in the head of the till receipt."))
 HEAD_ADDRESS = Rule(2.5, N_("It has an address in the head of the page, and is not the recipient."))
 FOOTER = Rule(2.5, N_("It stands in the footer."))
 SIGNS_OFF = Rule(2.5, N_("It signs the letter."))

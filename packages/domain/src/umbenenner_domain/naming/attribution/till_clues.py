@@ -20,7 +20,9 @@ def till_clues(sheet: Sheet) -> Iterator[Clue]:
     detailed = priced = False
     end = None
     for line in sheet.lines:
-        priced = priced or line.index >= _HEAD_LINES or PRICE.search(line.text) is not None
+        priced = (
+            priced or line.index >= _HEAD_LINES or any(PRICE.search(cell.text) for cell in (line, *sheet.row(line)))
+        )
         named = name_at(sheet, line) if line is not end else None
         if named:
             name, end = named
@@ -38,6 +40,6 @@ def till_clues(sheet: Sheet) -> Iterator[Clue]:
         yield Clue(best, rules.DETAILS, line)
     for name, line in head:
         if name is not best:
-            yield Clue(name, rules.TOP, line)
-        if name.proper and (sheet.is_large(line) or (name is not best and not best.organisation)):
-            yield Clue(name, rules.LARGE if sheet.is_large(line) else rules.LONE_ADDRESS, line)
+            yield Clue(name, rules.TILL_RIVAL if name.rank() == best.rank() else rules.TOP, line)
+        if name.proper and sheet.is_large(line):
+            yield Clue(name, rules.LARGE, line)

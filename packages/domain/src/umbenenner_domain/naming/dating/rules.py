@@ -145,7 +145,7 @@ def _by_kind(labelled: Kind, kind: Kind) -> Rule:
 
 def _follows_a_place(date: PrintedDate, document: Document) -> bool:
     words = words_of(date.before)
-    if not words or len(words) > _LONGEST_PLACE_LINE or (date.after and date.line.text.endswith(".")):
+    if not date.label or not words or len(words) > _LONGEST_PLACE_LINE or (date.after and date.line.text.endswith(".")):
         return False
     if _PLACE.search(date.before):
         return not HEADINGS.first(words)
@@ -160,7 +160,8 @@ def _unlabelled(date: PrintedDate) -> Rule:
         return MARGIN
     if len(date.line.words) > _LONGEST_PLACE_LINE + 2 and (date.label or date.after):
         return IN_TEXT
-    return UNKNOWN_LABEL if date.label or date.after else ALONE
+    form_code = bool(date.before.strip()) and date.sheet.in_foot(date.line)
+    return UNKNOWN_LABEL if date.label or date.after or form_code else ALONE
 
 
 def _has_price_in_row(date: PrintedDate) -> bool:

@@ -31,7 +31,7 @@ ADDRESS = (Sort.STREET, Sort.TOWN)
 DETAILS = (Sort.CONTACT, Sort.REGISTER)
 
 _SEPARATOR = re.compile(
-    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b) ?"
+    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)(?<![A-Z]{2},(?= ?\d{5}(?:-\d{4})?$)) ?"
     # Return lines may have nothing but spaces between name, street and town.
     r"|(?<=[a-zA-Z.]) (?=(?:[A-ZÄÖÜ][\w-]{2,30}(?:straße|strasse|str\.|weg|platz|allee|gasse)"
     r"|[A-ZÄÖÜ]\w{2,30}er (?:Straße|Strasse|Str\.|Weg|Platz|Allee)|Postfach) ?\d|\d{5} [A-ZÄÖÜ][a-zäöü])"
@@ -39,7 +39,7 @@ _SEPARATOR = re.compile(
 )
 _TOWN = re.compile(
     r"^(?:[A-Z]{1,2} ?- ?|[A-Z]{1,2} )?(?:\d{5}|(?!19\d\d|20[0-3]\d)\d{4}(?: ?[A-Z]{2})?) ?[A-ZÀ-Ý][^\W\d]"
-    rf"|\b(?:{US_STATES}) +\d{{5}}(?:-\d{{4}})?\b|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
+    rf"|\b(?:{US_STATES}),? +\d{{5}}(?:-\d{{4}})?\b|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
     r"|\b(?:NSW|VIC|QLD|ACT|TAS|WA|SA) \d{4}$|^\d{5}$|^[A-Z][a-z]+ (?:- )?\d{5,6}$"
 )
 _HOUSE = re.compile(

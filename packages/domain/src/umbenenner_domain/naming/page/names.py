@@ -55,7 +55,7 @@ def name_in(text: str) -> Name | None:
     organisation = legal or ORGANISATIONS.first(words) is not None
     if not legal and _is_something_else(words, organisation):
         return None
-    return Name(bare, legal, organisation, not [word for word in lower if not word.endswith(".")])
+    return Name(bare, legal, organisation, not bare.split()[0].islower() and all(word.endswith(".") for word in lower))
 
 
 def _is_a_phrase(words: Words, lower: list[str]) -> bool:

@@ -7,11 +7,19 @@ from dataclasses import dataclass
 from umbenenner_domain.naming.page.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in
-from umbenenner_domain.naming.vocabulary.parties import ATTENTION, FORMS_OF_ADDRESS, LABEL_TAILS, PARTY_LABELS, Side
+from umbenenner_domain.naming.vocabulary.parties import (
+    ATTENTION,
+    FORMS_OF_ADDRESS,
+    LABEL_TAILS,
+    PARTY_LABELS,
+    RETURN_NOTES,
+    Side,
+)
 from umbenenner_domain.naming.words import Words, words_of
 
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
+_POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
 # In ems.
 _BLOCK_REACH, _LABEL_REACH, _ONE_LINE_GAP, _VALUE_GAP = 2.2, 3.2, 3, 16
 
@@ -95,7 +103,9 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
 def _addresses(sheet: Sheet) -> Iterator[Party]:
     taken: set[Line] = set()
     for line in sheet.lines:
-        if line in taken or not _could_be_address(line) or (line.prose and not sheet.in_foot(line)):
+        if line in taken or not _could_be_address(line):
+            continue
+        if line.prose and not sheet.in_foot(line) and RETURN_NOTES.isdisjoint(line.words):
             continue
         sorts = sorts_of(line)
         if not any(sort in ADDRESS for sort in sorts) and not _is_house(sheet, line, sorts):
@@ -109,7 +119,7 @@ def _could_be_address(line: Line) -> bool:
     """A quick test that spares most lines the slow one."""
     if len(line.words) < 2 or not _ADDRESS_NUMBER.search(line.text):
         return False
-    return any(word.isalpha() and len(word) > 2 for word in line.words) or line.text[0].isalpha()
+    return any(word.isalpha() and len(word) > 1 for word in line.words) or line.text[0].isalpha()
 
 
 def _is_house(sheet: Sheet, line: Line, sorts: list[Sort]) -> bool:
@@ -120,11 +130,17 @@ def _is_house(sheet: Sheet, line: Line, sorts: list[Sort]) -> bool:
 def _one_line(sheet: Sheet, line: Line, sorts: list[Sort]) -> Party | None:
     """As in "Muster GmbH · Postfach 12 · 12345 Musterstadt"."""
     label, colon, rest = line.text.partition(":")
-    text = rest if colon and (side_of(words_of(label)) or "unzustellbar" in label) else line.text.removeprefix("Abs. ")
+    text = (
+        rest
+        if colon and (side_of(words_of(label)) or RETURN_NOTES.intersection(words_of(label)))
+        else line.text.removeprefix("Abs. ")
+    )
     detailed = any(sort in DETAILS for sort in sorts)
     name = leading_name(text)
     # In "Springfield, IL 62704" the words before the comma are the town.
-    is_town = sorts[1:2] == [Sort.TOWN] and not pieces_of(line.text)[1].text[0].isdigit() and len(sorts) < 4
+    is_town = (
+        sorts[1:2] == [Sort.TOWN] and not _POSTCODE_THEN_TOWN.match(pieces_of(line.text)[1].text) and len(sorts) < 4
+    )
     if name and sorts[0] not in ADDRESS and len(sorts) > 1 and (name.legal or not is_town):
         return Party(name, line, [line], one_line=True, detailed=detailed, addressed=_is_addressed(line))
     left = sheet.left_of(line)

@@ -32,7 +32,7 @@ _IN_THE_BODY = -2
 _MOST_SIGNS = 3
 _SIGN = 1.1
 _LETTER_FORM = 3
-_NOTHING = 2
+_NOTHING = 1.5
 
 
 class Heading(NamedTuple):

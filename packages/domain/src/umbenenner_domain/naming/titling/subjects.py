@@ -39,14 +39,23 @@ def subject_of(sheet: Sheet) -> Subject | None:
     lines = [line for line in lines if not _cites(line)] or _under_the_greeting(sheet, sheet.greeting)
     if not lines:
         return None
-    best = max(reversed(lines), key=lambda line: sheet.is_large(line) if line.ocr else round(line.size))
+    best = max(
+        reversed(lines), key=lambda line: (sheet.is_large(line) if line.ocr else round(line.size), line.text.isupper())
+    )
     return Subject(best, with_continuation(sheet, best, best.text))
 
 
 def _under_the_greeting(sheet: Sheet, greeting: Line) -> list[Line]:
     """Where British letters have their subject: a short line that stands apart and is no sentence."""
     line = sheet.below(greeting, _REACH)
-    if line is None or line.prose or not line.text[0].isupper() or line.text[-1] in ".,:!" or sheet.below(line, 1.6):
+    if (
+        greeting.words[0] != "dear"
+        or line is None
+        or line.prose
+        or not line.text[0].isupper()
+        or line.text[-1] in ".,:!"
+        or sheet.below(line, 1.6)
+    ):
         return []
     return [line]
 

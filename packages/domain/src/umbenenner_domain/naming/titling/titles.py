@@ -8,12 +8,11 @@ from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import leading_name
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.titling.subjects import with_continuation
-from umbenenner_domain.naming.vocabulary.calendar import MONTHS
+from umbenenner_domain.naming.vocabulary.calendar import MONTHS, WEEKDAYS
 from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, PLAIN_TITLES, TITLE_LANGUAGES
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.naming.vocabulary.parties import NO_NAMES
 from umbenenner_domain.naming.words import words_of
-from umbenenner_domain.senders.likeness import related
 from umbenenner_domain.senders.spelling import calm, name_words
 
 LONGEST_TITLE = 60
@@ -22,6 +21,7 @@ _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDE
 _BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CONTRACT, Kind.REMINDER)
 _FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
 _LONGEST_WITH_NUMBER = 32
+_CALENDAR = WEEKDAYS | MONTHS.keys()
 _YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?![\d-])")
 _MONTH_AND_YEAR = re.compile(
     r"(?<![\d.] )(?<![\d.])\b([^\W\d]{3,9}) (20\d\d)\b|(?<![\d./])(0[1-9]|1[0-2])[./](20\d\d)\b"
@@ -39,7 +39,7 @@ _LAW = re.compile(
     r" (?:nach|gem(?:\.|äß|aess)|i\. ?S\. ?d\.) (?:den )?(?:§|Paragraph|Art\.)+ ?\d+(?: ?[a-z]\b)?"
     r"(?: (?:Abs\.|Satz|Nr\.) ?\d+)*(?: [A-Z]\w*[A-Z]\w*)?"
 )
-_FIRST_PART = re.compile(r" [|·•] .*")
+_FIRST_PART = re.compile(r" ?[|·•].*")
 _NOT_A_TITLE = re.compile(
     r"\.\w{3,4}$|^(?:\(?anonymous|untitled|unbenannt|microsoft|scan|img|do[ck]ument)|_", re.IGNORECASE
 )
@@ -49,10 +49,12 @@ def plain_title(kind: Kind, language: str | None) -> str:
     return PLAIN_TITLES[kind][TITLE_LANGUAGES.index(language) if language in TITLE_LANGUAGES else 0]
 
 
-def title_of(document: Document, heading: Heading, fields: Fields) -> str:
-    """`fields` has the sender, the number and the total."""
+def title_of(document: Document, heading: Heading, fields: Fields) -> str | None:
+    """`fields` has all else. None where nothing at all is known, so that the file can keep its old name."""
     kind = heading.kind
     text = _tidied(_wording(document, heading, fields.sender), fields.sender, kind)
+    if not (text or fields.date or fields.sender):
+        return None
     plain = plain_title(kind, document.language)
     before, *after = re.split(rf"(?<!\w){re.escape(fields.number)}(?!\w)", text) if fields.number else [text]
     if kind in _NUMBERED and fields.number and not _YEAR.search(" ".join((before, *after))):
@@ -101,7 +103,7 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
         fits = heading.kind not in _NUMBERED or line is subject.line
         return subject.text if fits else ""
     if line:
-        is_field = ":" in line.text and not sheet.is_large(line) and heading.kind in _NUMBERED
+        is_field = ":" in line.text[:_LONGEST_WITH_NUMBER] and not sheet.is_large(line) and heading.kind in _NUMBERED
         return "" if is_field else with_continuation(sheet, line, line.text)
     if heading.kind not in (Kind.LETTER, Kind.OTHER, Kind.NOTICE, Kind.CERTIFICATE, Kind.CONTRACT):
         return ""
@@ -113,18 +115,18 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
 
 
 def _largest(sheet: Sheet, sender: str | None) -> Line | None:
-    own = name_words(sender or "")
+    own = set(name_words(sender or ""))
     for line in sorted(filter(sheet.is_large, sheet.lines), key=lambda line: -round(line.size)):
         name = leading_name(line.text)
-        is_name = name is not None and (name.legal or related(name_words(name.text), own))
-        worded = any(len(word) > 3 and word.isalpha() for word in line.words)
+        is_name = name is not None and (name.legal or own.issuperset(name_words(name.text)))
+        worded = any(len(word) > 3 and word.isalpha() and word not in _CALENDAR for word in line.words)
         if worded and sheet.in_head(line) and not is_name and not NO_NAMES.covers(line.words):
             return line
     return None
 
 
 def _tidied(text: str, sender: str | None, kind: Kind) -> str:
-    text = _NOISE.sub("", _FIRST_PART.sub("", calm(text)))
+    text = _NOISE.sub("", _FIRST_PART.sub("", calm(text))).replace(" / ", "/")
     if kind is not Kind.LETTER:
         text = _OWN_DATE.sub("", text)
     if sender and len(text) > len(sender) + 3:

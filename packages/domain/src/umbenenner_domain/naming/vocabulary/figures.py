@@ -9,7 +9,8 @@ NUMBER_WORDS = word_set("nr nummer no number num n numéro id de du")
 NUMBER_LABELS: Glossary[Kind | None] = Glossary(
     {
         Kind.INVOICE: """
-            *rechnungsnummer, rechnungsnr, rechnungs nr, rechnungs nummer, rechnung, rechn nr, re nr, rg nr, invoice,
+            *rechnungsnummer, rechnungsnr, rechnungs nr, rechnungs nummer, *rechnung, honorarnote,
+            rechn nr, re nr, rg nr, invoice,
             inv no, bill no, bill number, facture, factuur, factuurnummer, factuurnr""",
         Kind.CREDIT_NOTE: """
             gutschrift, gutschriftsnummer, gutschriftnummer, gutschriftsnr, gutschrifts nr, rechnungskorrektur,

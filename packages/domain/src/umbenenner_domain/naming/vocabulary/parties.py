@@ -68,6 +68,7 @@ FORMS_OF_ADDRESS = terms("""
     herr, herrn, frau, familie, fam, eheleute, firma, fa, an, an die, an das, an den, herrn und frau, frau und herrn,
     herr und frau, mr, mrs, ms, miss, mr and mrs, messrs, monsieur, madame, mme, mlle, dhr, mevr, mevrouw, de heer
 """)
+RETURN_NOTES = word_set("unzustellbar unzustellbarkeit undelivered undeliverable")
 ATTENTION = terms("z hd, z h, zhd, zu händen, attn, attention, fao, c o, t a v, à l attention")
 
 # What leads up to the sender's name in a sentence.

@@ -1,0 +1,294 @@
+import datetime as dt
+import random
+
+import pytest
+from naming_sketch import BODY, codes, named, reading
+
+from umbenenner_domain.naming.dates import printed_dates
+from umbenenner_domain.naming.dating import rules
+from umbenenner_domain.naming.dating.formats import dates_in
+from umbenenner_domain.naming.vocabulary.date_labels import Role
+from umbenenner_domain.naming.words import words_of
+
+HEAD = "57,50,14 Beispiel Bau GmbH\n57,66,8 www.beispiel-bau.example\n"
+ENGLISH = "57,50,14 Sample Roofing Inc.\n57,66,8 www.sample.example\n57,150,14 Invoice"
+LETTER = f"57,350 Sehr geehrte Damen und Herren,\n57,375 {BODY}\n"
+INVOICE = f"57,300,14 Rechnung\n57,375 {BODY}\n"
+
+
+def day(text):
+    return dt.date.fromisoformat(text)
+
+
+def found(text, ocr=False):
+    return [str(date) for printed in dates_in(text, words_of(text), ocr) for date in printed.readings()]
+
+
+def why(naming, date):
+    return next(candidate.evidence[0].why for candidate in naming.dates if str(candidate.value) == date)
+
+
+@pytest.mark.parametrize(
+    ("text", "date"),
+    [
+        ("2023-12-06", "2023-12-06"),
+        ("06.12.23", "2023-12-06"),
+        ("6. Dez. 2023", "2023-12-06"),
+        ("6. Jänner 2024", "2024-01-06"),
+        ("1er août 2023", "2023-08-01"),
+        ("December 6th, 2023", "2023-12-06"),
+        ("6th of December 2023", "2023-12-06"),
+        ("06. 12. 2023", "2023-12-06"),
+        ("14. Maerz 2024", "2024-03-14"),
+        ("06-DEC-23", "2023-12-06"),
+        ("06DEC2023", "2023-12-06"),
+        ("2023/12/06", "2023-12-06"),
+        ("2023-Dec-06", "2023-12-06"),
+        ("2023-12-06T10:15", "2023-12-06"),
+        ("Dec 6 , 2023", "2023-12-06"),
+        ("3 mei 2024", "2024-05-03"),
+        ("12.31.2023", "2023-12-31"),
+        ("13.12.202314:05", "2023-12-13"),
+        ("13.12.99", "1999-12-13"),
+    ],
+)
+def test_each_way_of_writing_a_date_is_read(text, date):
+    naming = named(f"{HEAD}400,200 Datum: {text}\n{LETTER}")
+    assert (naming.fields.date, codes(naming)) == (day(date), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["31.02.2024", "192.168.10.12", "RE-2024-03-10", "109216-01-05", "06-12-11-56", "1.2.10 Haftung", "12.31.23",
+     "20/206/30219", "März 2024", "5 Stück 2024", "1.200,00"],
+)  # fmt: skip
+def test_codes_and_impossible_days_are_no_dates(text):
+    assert found(text) == []
+
+
+def test_two_digit_years_turn_at_seventy():
+    assert found("13.01.69 13.01.70") == ["2069-01-13", "1970-01-13"]
+
+
+@pytest.mark.parametrize("text", ["l3.O5.2024", "13,05.2024", "13.0S.2O24"])
+def test_slips_in_digits_are_mended_only_in_scans(text):
+    assert (found(text, ocr=True), found(text)) == (["2024-05-13"], [])
+
+
+def test_a_word_is_not_mended_into_a_date():
+    assert found("lO.OS.24", ocr=True) == []
+
+
+def test_a_label_with_a_slip_still_counts_in_a_scan():
+    for label in ("Rechnungsdalum", "Rechnungsdtum"):
+        assert (
+            why(named(f"{HEAD}350,200 {label}: 14.03.2026\n{INVOICE}", ocr=True), "2026-03-14") == rules.OWN_LABEL.why
+        )
+
+
+@pytest.mark.parametrize(
+    ("other", "role"),
+    [
+        ("Geburtsdatum: 03.02.2026", Role.BIRTH),
+        ("geb. 03.02.2026", Role.BIRTH),
+        ("Fällig am 03.02.2026", Role.DUE),
+        ("Due Date: 3 Feb 2026", Role.DUE),
+        ("Fällig Datum: 03.02.2026", Role.DUE),
+        ("Leistungszeitraum 03.02.2026 - 28.02.2026", Role.PERIOD),
+        ("01.01.2026 bis 03.02.2026", Role.PERIOD),
+        ("01.01. - 03.02.2026", Role.PERIOD),
+        ("Ihr Schreiben vom 03.02.2026", Role.REFERENCE),
+        ("Ihre Nachricht vom // 03.02.2026", Role.REFERENCE),
+        ("EINGEGANGEN // 03. FEB. 2026", Role.RECEIVED),
+        ("Eingang: ¦ 480 03.02.2026", Role.RECEIVED),
+        ("Versicherungsbeginn: 03.02.2026", Role.START),
+    ],
+)
+def test_a_date_with_another_role_above_the_letters_own_is_passed_over(other, role):
+    naming = named(f"{HEAD}350,120 {other}\n450,250 14.03.2026\n{LETTER}")
+    assert (naming.fields.date, codes(naming)) == (day("2026-03-14"), [])
+    assert why(naming, "2026-02-03") == rules.NOT_THE_DATE[role].why
+
+
+@pytest.mark.parametrize(
+    ("sketch", "rule"),
+    [
+        ("350,200 Rechnungsdatum: 14.03.2026", rules.OWN_LABEL),
+        ("350,200 Rechnungsdatum ¦ 520 14.03.2026", rules.OWN_LABEL),
+        ("350,200 Kunde 4711 Datum 14.03.2026", rules.DATE_LABEL),
+        ("350,200 Beleg Nr. / Datum: 14.03.2026", rules.DATE_LABEL),
+        ("350,200 Ausgestellt am Samstag, 14.03.2026", rules.ISSUED),
+        ("350,200 Az. 12 | Datum: 14.03.2026 | Seite 1", rules.DATE_LABEL),
+        ("350,200 Musterstadt, den 14.03.2026", rules.PLACE),
+        ("350,200 Frankfurt am Main, 14.03.2026", rules.PLACE),
+        ("57,90 12345 Musterstadt\n350,200 Musterstadt 14.03.2026", rules.PLACE),
+        ("350,200 Irgendwas 14.03.2026", rules.UNKNOWN_LABEL),
+        ("350,200 Irgendwas: ¦ 520 14.03.2026", rules.UNKNOWN_LABEL),
+        ("350,200 14.03.2026 Irgendwas", rules.UNKNOWN_LABEL),
+        ("57,200 Irgendwer ¦ 480 14.03.2026", rules.ALONE),
+        ("350,200 Samstag, 14. März 2026, 10:15 Uhr", rules.ALONE),
+        ("350,200 Druckdatum 14.03.2026", rules.PRINTED),
+        ("350,200 Stand vom 14.03.2026", rules.PRINTED),
+        ("350,200 Prüfdatum: 14.03.2026", rules.OTHER_DATE),
+        ("350,200 Job Card Date: 14.03.2026", rules.OTHER_DATE),
+        ("350,200 Bestelldatum: 14.03.2026", rules.CITED),
+        ("350,200 Abrechnungsdatum: 14.03.2026", rules.RELATED_LABEL),
+        ("57,316 vom 14.03.2026", rules.IN_HEADING),
+        ("57,200 Rechnung Nr. 17 vom 14.03.2026", rules.IN_HEADING),
+        ("57,200 Lieferschein Nr. 17 vom 14.03.2026", rules.NOT_THE_DATE[Role.REFERENCE]),
+        ("30,15,8 14.03.2026 10:15", rules.MARGIN),
+        ("30,835,8 14.03.2026", rules.MARGIN),
+        ("400,780,8 F 123 456 14.03.2026", rules.UNKNOWN_LABEL),
+        ("57,200 14.03.2026 ¦ 400 12,50", rules.IN_TABLE),
+        ("57,200 Datum // 14.03.2026 // 15.03.2026", rules.IN_TABLE),
+        ("57,200 Datum // 14.03.2026\n400,212 12,50", rules.OTHER_DATE),
+        ("57,200 Wie wir Ihnen am 14.03.2026 mitgeteilt haben", rules.IN_TEXT),
+    ],
+)
+def test_each_date_explains_itself(sketch, rule):
+    assert why(named(f"{HEAD}{sketch}\n{INVOICE}"), "2026-03-14") == rule.why
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "57,250,8 Kundennummer ¦ 200 Lieferdatum ¦ 300 Rechnungsdatum ¦ 400 Fällig\n"
+        "57,262 4711 ¦ 200 02.03.2026 ¦ 300 14.03.2026 ¦ 400 28.03.2026",
+        "57,250 Lieferdatum Rechnungsdatum Fälligkeit\n57,262 02.03.2026 ¦ 125 14.03.2026 ¦ 192 28.03.2026",
+        "57,250 Kundennummer Belegnummer Datum\n57,262 4711-0815-22 RE-26-0017 14.03.2026",
+    ],
+)
+def test_a_label_in_a_tables_header_is_paired_with_the_value_below(table):
+    naming = named(f"{HEAD}{table}\n{INVOICE}")
+    assert (naming.fields.date, codes(naming)) == (day("2026-03-14"), [])
+
+
+@pytest.mark.parametrize(
+    ("context", "date"),
+    [
+        ("Springfield, IL 62704", "2023-12-06"),
+        ("Call (217) 555-0100", "2023-12-06"),
+        ("Leeds LS1 4AB", "2023-06-12"),
+        ("Amount £12", "2023-06-12"),
+        ("Contoh Sdn Bhd", "2023-06-12"),
+        ("Due date: 12/20/2023", "2023-12-06"),
+        ("Due date: 26/06/2023 // Springfield, IL 62704", "2023-06-12"),
+        ("Delivered on December 6, 2023", "2023-12-06"),
+        ("Delivered on 12 June 2023", "2023-06-12"),
+        ("Bitte zahlen Sie den Betrag auf das Konto der Firma", "2023-06-12"),
+    ],
+)
+def test_a_date_with_slashes_is_read_by_the_other_dates_and_the_country(context, date):
+    naming = named(f"{ENGLISH}\n400,200 Invoice date: 12/06/2023\n57,400 {context}\n57,500 Thank you")
+    assert (naming.fields.date, codes(naming)) == (day(date), [])
+
+
+@pytest.mark.parametrize("context", ["Thank you", "Springfield, IL 62704 // Leeds LS1 4AB"])
+def test_a_date_with_slashes_goes_to_review_if_nothing_decides(context):
+    naming = named(f"{ENGLISH}\n400,200 Invoice date: 12/06/2023\n57,400 {context}")
+    assert [(reason.code, reason.values) for reason in naming.reasons] == [
+        ("date_order", ("12/06/2023", "2023-06-12", "2023-12-06"))
+    ]
+    assert [(str(date.value), date.confidence) for date in naming.dates] == [("2023-06-12", 0.5), ("2023-12-06", 0.5)]
+
+
+def test_a_reading_in_the_future_decides_for_the_other():
+    naming = named(f"{ENGLISH}\n400,200 Invoice date: 06/12/2026\n57,400 Thank you")
+    assert (naming.fields.date, codes(naming)) == (day("2026-06-12"), [])
+
+
+def test_the_day_on_which_the_pdf_was_made_decides_between_two_readings():
+    sketch = f"{ENGLISH}\n400,200 Invoice date: 12/06/2023\n57,400 Thank you"
+    naming = named(sketch, metadata_created=day("2023-12-06"))
+    assert (naming.fields.date, codes(naming)) == (day("2023-12-06"), [])
+    assert codes(named(sketch, metadata_created=day("2023-12-06"), ocr=True)) == ["date_order"]
+
+
+@pytest.mark.parametrize(
+    "sketch", ["", "350,200 Zahlbar bis 14.03.2026", "57,400 Wir haben Sie am 14.03.2026 besucht."]
+)
+def test_without_a_date_of_its_own_a_document_gets_none_and_goes_to_review(sketch):
+    naming = named(f"{HEAD}{sketch}\n{LETTER}", metadata_created=day("2026-03-14"))
+    assert (naming.fields.date, codes(naming)) == (None, ["no_date"])
+
+
+@pytest.mark.parametrize(
+    ("sketch", "code", "values"),
+    [
+        ("350,200 Datum: 09.10.2026", "date_in_future", ("2026-10-09",)),
+        ("350,200 Datum: 14.03.1980", "date_very_old", ("1980-03-14",)),
+        ("350,200 Prüfdatum: 14.03.2026", "date_unsure", ("2026-03-14",)),
+        ("350,600 14.03.2026", "date_unsure", ("2026-03-14",)),
+        ("350,200 Datum: 14.03.2026\n350,250 Berlin, 15.03.2026", "date_rivals", ("2026-03-14", "2026-03-15")),
+    ],
+)
+def test_a_doubtful_date_is_offered_with_the_reason(sketch, code, values):
+    naming = named(f"{HEAD}{sketch}\n{LETTER}")
+    assert [(reason.code, reason.values) for reason in naming.reasons] == [(code, values)]
+    assert str(naming.fields.date) == values[0]
+    assert values[0] in naming.reasons[0].text()
+
+
+def test_a_letter_may_be_dated_a_week_ahead():
+    assert codes(named(f"{HEAD}350,200 Datum: 08.10.2026\n{LETTER}")) == []
+
+
+@pytest.mark.parametrize(
+    ("pages", "confidence"),
+    [
+        (["350,200 14.03.2026"], 0.88),
+        (["350,200 14.03.2026\n350,600 14.03.2026"], 0.92),
+        (["350,200 14.03.2026\n350,600 bis 14.03.2026"], 0.88),
+        (["350,600 Datum: 14.03.2026"], 0.88),
+        (["", f"350,100 Datum: 14.03.2026\n57,300 {BODY}"], 0.88),
+        (["", f"350,600 Datum: 14.03.2026\n57,300 {BODY}"], 0.82),
+        (["350,200 Datum: 14.03.2027"], 0.73),
+    ],
+)
+def test_confidence_grows_with_agreement_and_falls_away_from_the_head(pages, confidence):
+    assert named(f"{HEAD}{pages[0]}\n{LETTER}", *pages[1:]).dates[0].confidence == confidence
+
+
+def test_a_statement_without_a_date_is_offered_the_end_of_its_period():
+    for period in ("Zeitraum 01.03.2026 - 31.03.2026", "Period ending 31.03.2026"):
+        naming = named(f"{HEAD}57,200,14 Kontoauszug\n57,230 {period}\n57,375 {BODY}")
+        assert (naming.fields.date, codes(naming)) == (day("2026-03-31"), ["date_unsure"])
+
+
+def test_a_contract_without_a_date_is_offered_its_start():
+    naming = named(f"{HEAD}57,200,14 Mietvertrag\n57,230 Mietbeginn: 01.03.2026\n57,375 {BODY}")
+    assert (naming.fields.date, codes(naming)) == (day("2026-03-01"), ["date_unsure"])
+
+
+def test_a_till_dates_its_receipt_with_the_time_of_day():
+    naming = named("200,60 Kiosk Probe GmbH // Summe 2,50 // 02.03.2026 // Aktion 4711 // 14.03.2026 10:15 // Kasse 1")
+    assert [date.evidence[0].why for date in naming.dates] == [rules.TILL_TIME.why, rules.ON_TILL.why]
+    assert naming.fields.date == day("2026-03-14")
+
+
+def test_evidence_says_where_a_date_stands():
+    date = named(f"{HEAD}297.5,423 Datum: 14.03.2026\n{INVOICE}").dates[0]
+    assert (date.label, date.evidence[0].page, date.evidence[0].text) == ("datum", 1, "Datum: 14.03.2026")
+    assert date.evidence[0].box == pytest.approx((0.5, 415 / 842, 382.5 / 595, 425 / 842))
+
+
+def test_printed_dates_are_all_that_the_pages_can_be_read_to_print():
+    dates = printed_dates(reading("57,100 03/04/2024 und 05.06.2024", "57,100 am 3. April 2024 oder 1. Mai 2024"))
+    assert {str(date): evidence.page for date, evidence in dates.items()} == {
+        "2024-04-03": 1,
+        "2024-03-04": 1,
+        "2024-06-05": 1,
+        "2024-05-01": 2,
+    }
+    assert dates[day("2024-05-01")].why == "The document prints this date."
+    assert list(printed_dates(reading("57,100 l3.O5.2024", ocr=True))) == [day("2024-05-13")]
+
+
+def test_any_day_is_found_again_in_any_format():
+    chance = random.Random(3)
+    for _ in range(150):
+        date = dt.date(1990, 1, 1) + dt.timedelta(days=chance.randrange(20_000))
+        text = date.strftime(chance.choice(["%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%m/%d/%Y", "%d-%m-%Y"]))
+        assert str(date) in found(
+            f"{chance.choice(['', 'am ', 'Datum:', '('])}{text}{chance.choice(['', '.', ' 9:30'])}"
+        )

@@ -1,0 +1,251 @@
+import pytest
+from naming_sketch import BODY, codes, knowing, named, page
+
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.engine import name_document
+from umbenenner_domain.reading import Page, Reading
+
+WINDOW = "57,160 Max Mustermann // Lindenweg 4 // 12345 Beispielstadt\n"
+LETTER = f"450,250 14.03.2026\n57,350 Sehr geehrte Damen und Herren,\n57,375 {BODY} // {BODY}\n"
+INVOICE = f"450,280 14.03.2026\n57,340,14 Rechnung\n57,375 {BODY} // {BODY}\n"
+RULES = {rule.why: name for name, rule in vars(rules).items() if isinstance(rule, rules.Rule)}
+
+
+def reasons_for(naming, name):
+    return {RULES[evidence.why] for sender in naming.senders if sender.value == name for evidence in sender.evidence}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Probe Bau · Werkstr. 9 · 54321 Probau",
+        "Probe Bau, Postfach 12 34, 54321 Probau",
+        "Probe Bau - Am Markt 3 - 54321 Probau",
+        "Probe Bau | 54321 Probau",
+        "Probe Bau*Werkstr. 9*54321 Probau",
+        "Probe Bau Werkstraße 9 54321 Probau",
+        "Probe Bau Berliner Straße 9 54321 Probau",
+        "Abs.: Probe Bau, Werkstr. 9, 54321 Probau",
+        "Wenn unzustellbar zurück an: Probe Bau, 54321 Probau",
+        "Probe Bau ¦ 100 ● ¦ 114 Werkstr. 9 ¦ 160 ● ¦ 174 54321 Probau",
+        "Probe Bau ¦ 100 Werkstr. 9, 54321 Probau",
+    ],
+)
+def test_a_sender_that_only_the_small_return_line_names_is_found(line):
+    naming = named(f"57,135,7 {line}\n{WINDOW}{LETTER}")
+    assert (naming.fields.sender, naming.recipient, codes(naming)) == ("Probe Bau", "Max Mustermann", [])
+    assert "RETURN_LINE" in reasons_for(naming, "Probe Bau")
+
+
+@pytest.mark.parametrize(
+    "bank",
+    ["Musterbank AG // IBAN DE02 1001 0010 0006 8201 01", "Bankverbindung // Sparkasse Probau", "Musterbank eG, BLZ 1"],
+)
+def test_the_sender_in_the_footer_is_found_and_its_bank_is_not_taken(bank):
+    naming = named(f"{WINDOW}{LETTER}57,790,7 Probe Bau GmbH // HRB 123 Probau ¦ 400 {bank}")
+    assert (naming.fields.sender, codes(naming)) == ("Probe Bau", [])
+    assert [sender.value for sender in naming.senders] == ["Probe Bau"]
+    assert reasons_for(naming, "Probe Bau") == {"FOOTER", "ORGANISATION", "DETAILS"}
+
+
+@pytest.mark.parametrize(
+    ("sketch", "expected"),
+    [
+        ("57,50 Probe Bau", {"TOP"}),
+        ("57,50,16 Probe Bau", {"TOP", "LARGE"}),
+        ("57,50 Probe Bau GmbH", {"TOP", "ORGANISATION"}),
+        ("57,50 Probe Bau // Tel. 0123 456789", {"TOP", "DETAILS"}),
+        ("57,50 Probe Bau // Werkstr. 9 // 54321 Probau", {"TOP", "HEAD_ADDRESS"}),
+        ("57,50 Probe Bau\n57,800 www.probebau.example", {"TOP", "DOMAIN"}),
+        ("57,50 Probe Bau\n57,800 info@probebau24.example", {"TOP", "DOMAIN"}),
+        ("57,50 Probe Bau\n57,800 probe@gmail.com", {"TOP"}),
+        ("57,50,16 Probe Bau\n57,800 www.anders.example", {"TOP", "LARGE", "OTHER_DOMAIN"}),
+        ("57,50 Probe Bau\n57,500 Besuchen Sie auch Probe Bau in der Stadt.", {"TOP", "REPEATED"}),
+        ("350,160 Absender: Probe Bau", {"LABELLED"}),
+        ("350,160 Verkäufer // Probe Bau", {"LABELLED"}),
+        ("350,160 Aussteller: ¦ 420 Probe Bau", {"LABELLED"}),
+        ("57,500 Zahlbar an: Probe Bau", {"PAYEE"}),
+        ("57,500 Mit freundlichen Grüßen\n57,540 Probe Bau", {"SIGNER"}),
+        ("57,500 Mit freundlichen Grüßen // Probe Bau GmbH", {"SIGNS_OFF", "ORGANISATION"}),
+        ("57,500 Viele Grüße // Ihr Probe Bau-Team", {"SIGNER"}),
+        ("57,500 Vielen Dank für Ihren Einkauf bei Probe Bau!", {"SPEAKS"}),
+        ("57,500 Vielen Dank für Ihren Einkauf bei // Probe Bau", {"SPEAKS"}),
+        ("57,500 Das hat uns die Probe Bau GmbH mitgeteilt.", {"ELSEWHERE", "ORGANISATION"}),
+        ("57,500 Mehr über Probe Bau erfahren Sie auf www.probebau.example", {"ELSEWHERE", "DOMAIN"}),
+        ("57,500 Mehr erfahren Sie auf www.probe-bau.example", {"DOMAIN"}),
+        ("57,800,7 Probe Bau, Tel. 0123 456789", {"FOOTER"}),
+        ("57,800,7 © 2026 Probe Bau GmbH", {"FOOTER", "ORGANISATION"}),
+        ("57,790,7 Probe Bau // Werkstr. 9 // 54321 Probau", {"FOOTER"}),
+        ("57,500 Probe Bau // Werkstr. 9 // 54321 Probau", {"ELSEWHERE"}),
+        ("57,800,7 Probe Bau GmbH ¦ 500 12,50", {"ELSEWHERE", "ORGANISATION"}),
+        ("57,310 Zwischen der Probe Bau", {"FIRST_PARTY"}),
+        ("350,160 Ihr Ansprechpartner: // Probe Bau // Werkstr. 9 // 54321 Probau", set()),
+    ],
+)
+def test_each_sender_explains_itself(sketch, expected):
+    assert reasons_for(named(f"{sketch}\n{WINDOW}{LETTER}"), "Probe Bau") == expected
+
+
+def test_the_pdfs_author_supports_a_printed_name_but_is_none_itself():
+    assert reasons_for(named(f"57,50 Probe Bau\n{LETTER}", metadata_author="PROBE BAU GmbH"), "Probe Bau") == {
+        "TOP",
+        "AUTHOR",
+    }
+    assert named(LETTER, metadata_author="Probe Bau GmbH").senders == ()
+
+
+@pytest.mark.parametrize(
+    "recipient",
+    [
+        "57,160 Muster Handel GmbH // Lindenweg 4 // 12345 Beispielstadt",
+        "340,160 Muster Handel GmbH // Lindenweg 4 // 3011 Bern",
+        "57,60 Firma // Muster Handel GmbH // Lindenweg 4 // 12345 Beispielstadt",
+        "57,60 Muster Handel GmbH // z. Hd. Frau Probe // Lindenweg 4 // 12345 Beispielstadt",
+        "57,60 Bill to // Muster Handel GmbH // 12 Elm Street // Springfield, IL 62704 // Tel. 217 555 0100",
+        "200,60 BILL TO\n57,78 Muster Handel GmbH // 1600 Very Long Example Parkway // Springfield, IL 62704",
+        "57,60 Kunde: Muster Handel GmbH",
+        "57,135,7 Postfach 12, 54321 Probau\n57,160 Muster Handel GmbH // Lindenweg 4 // 12345 Ort // Fax 0123 4567",
+    ],
+)
+def test_the_recipient_is_not_the_sender_even_if_no_other_name_is_there(recipient):
+    naming = named(f"{recipient}\n{INVOICE}")
+    assert (naming.fields.sender, naming.recipient, codes(naming)) == (None, "Muster Handel", ["no_sender"])
+
+
+def test_whoever_is_greeted_is_the_recipient():
+    naming = named(
+        f"57,50 Ida Probe // Kurweg 2 // 12345 Ort\n450,250 14.03.2026\n57,350 Hallo Frau Probe,\n57,375 {BODY}"
+    )
+    assert (naming.fields.sender, naming.recipient) == (None, "Ida Probe")
+
+
+@pytest.mark.parametrize(
+    ("head", "name"),
+    [
+        ("57,50,14 Finanzamt // Musterstadt", "Finanzamt Musterstadt"),
+        ("57,50,14 Kammer der // Bauleute Musterland", "Kammer der Bauleute Musterland"),
+        ("57,50,14 Landesamt // für Umwelt", "Landesamt für Umwelt"),
+        ("57,50,14 Probe & // Muster GmbH", "Probe & Muster"),
+        ("57,50,14 Probe Bau\n57,64,9 GmbH & Co. KG", "Probe Bau"),
+        ("57,50,14 Probe Bau GmbH // Hochbau", "Probe Bau"),
+        ("57,50,14 Probe Werke\n57,64,9 Hochbau", "Probe Werke"),
+        ("57,50,14 Probe, Muster & Partner", "Probe, Muster & Partner"),
+        ("57,50,14 Probe Bau GmbH (HRB 12345)", "Probe Bau"),
+        ("57,50,14 Probe.com GmbH", "Probe.com"),
+        ("57,30,20 PROBE\n57,60 Probe Bau GmbH", "Probe Bau"),
+        ("57,30,20 PROBE BAU\n57,800,7 Probe Bau GmbH", "Probe Bau"),
+        ("57,30,20 MUELLER BAU\n57,800,7 MÜLLER BAU GMBH", "Müller Bau"),
+        ("57,30 Kopie\n57,60,14 Seite 1 von 2\n57,90 Probe Bau GmbH", "Probe Bau"),
+    ],
+)
+def test_a_name_is_whole_and_in_its_best_spelling(head, name):
+    assert named(f"{head}\n{WINDOW}{LETTER}").fields.sender == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Deutschland", "Rechnung", "Kundennummer", "Einschreiben mit Rückschein", "Montag", "März", "Herrn", "Seite 1",
+     "Wir sind für Sie da", "Thank You", "Art 12 B7", "Betrag: offen", "X", "Ihre neue Rechnung", "Hallo Welt"],
+)  # fmt: skip
+def test_page_furniture_is_no_sender(text):
+    assert named(f"57,50,16 {text}\n{INVOICE}").senders == ()
+
+
+def test_a_logos_misreading_supports_the_name_in_the_text():
+    text, logo = (
+        page(f"{WINDOW}{LETTER}57,800,7 Probewerk Bau GmbH"),
+        page("400,50 Probevverk\n57,50 Probewerk Bao", ocr=True),
+    )
+    naming = name_document(Reading((Page(1, 595, 842, logo.spans + text.spans),), 1), knowing())
+    assert (naming.fields.sender, codes(naming)) == ("Probewerk Bau", [])
+    assert reasons_for(naming, "Probewerk Bau") >= {"FOOTER", "LARGE"}
+
+
+@pytest.mark.parametrize(
+    ("sketch", "code", "values"),
+    [
+        ("57,50,16 Probe Bau", "sender_unsure", ("Probe Bau",)),
+        ("57,50,16 Probe Bau GmbH\n57,800,7 Muster Bau GmbH, HRB 1", "sender_rivals", ("Muster Bau", "Probe Bau")),
+        ("57,135,7 Finanzamt, Postfach 12, 54321 Probau", "sender_incomplete", ("Finanzamt",)),
+    ],
+)
+def test_a_doubtful_sender_is_offered_with_the_reason(sketch, code, values):
+    naming = named(f"{sketch}\n{WINDOW}{LETTER}")
+    assert [(reason.code, reason.values) for reason in naming.reasons] == [(code, values)]
+    assert tuple(sender.value for sender in naming.senders) == values
+    assert naming.fields.sender == values[0]
+    assert values[0] in naming.reasons[0].text()
+
+
+def test_confidence_comes_from_the_lead_over_the_runner_up():
+    naming = named(f"57,50,16 Probe Bau GmbH\n57,800,7 Muster Bau GmbH, HRB 1\n{WINDOW}{LETTER}")
+    assert [sender.confidence for sender in naming.senders] == [0.69, 0.25]
+    assert RULES[naming.senders[0].evidence[0].why] == "FOOTER"
+
+
+def test_a_department_under_the_logo_is_not_filed_as_the_sender():
+    naming = named(f"350,60 Fachbereich Bauen // Rathausplatz 1 // 54321 Probau // Tel. 0123 456789\n{WINDOW}{LETTER}")
+    assert (codes(naming), "DEPARTMENT" in reasons_for(naming, "Fachbereich Bauen")) == (["sender_unsure"], True)
+
+
+@pytest.mark.parametrize(("heading", "sender"), [("Bestellung", "Muster Handel"), ("Auftragsbestätigung", "Probe Bau")])
+def test_an_order_comes_from_the_buyer_and_its_confirmation_from_the_seller(heading, sender):
+    parties = "57,160 Lieferant: // Probe Bau GmbH ¦ 350 Besteller: // Muster Handel GmbH"
+    assert named(f"57,100,16 {heading}\n{parties}\n57,375 {BODY}").fields.sender == sender
+
+
+@pytest.mark.parametrize(("heading", "sender"), [("Rechnung", "Ida Probe"), ("Kontoauszug", None)])
+def test_an_account_holder_is_the_payee_of_an_invoice_but_the_recipient_of_a_statement(heading, sender):
+    assert named(f"57,100,16 {heading}\n57,200 Kontoinhaber: Ida Probe\n57,375 {BODY}").fields.sender == sender
+
+
+TILL = "\n200,200 Brot ¦ 380 2,50\n200,215 Summe ¦ 380 2,50\n200,230 14.03.2026 10:15\n"
+
+
+@pytest.mark.parametrize(
+    ("head", "sender", "reasons"),
+    [
+        ("200,60 Backstube Probe // Marktweg 1 // 12345 Ort", "Backstube Probe", []),
+        ("200,60 Backstube Probe", "Backstube Probe", ["sender_unsure"]),
+        ("200,60 Frisch Gebacken // Backstube Probe // Marktweg 1", "Frisch Gebacken", ["sender_rivals"]),
+        ("200,60 Frisch Gebacken // Bäckerei Probe // Marktweg 1", "Bäckerei Probe", []),
+        ("200,60 Backstube Probe // Marktweg 1 // Kornhaus Sdn Bhd", "Kornhaus", []),
+        ("200,60 für die Steuer // Backstube Probe // Marktweg 1", "Backstube Probe", []),
+        ("200,60 Marktweg 1 // Kornhaus\n200,260 Probe Brot GmbH // Musterbank AG", "Probe Brot", ["sender_unsure"]),
+    ],
+)
+def test_a_till_receipt_is_named_after_the_shop_above_its_address(head, sender, reasons):
+    naming = named(head + TILL)
+    assert (naming.fields.sender, codes(naming)) == (sender, reasons)
+
+
+OWN_LETTER = f"""57,60 Max Mustermann // Lindenweg 4 // 12345 Beispielstadt // max@mustermann.example
+    {{}}
+    {LETTER}57,500 Mit freundlichen Grüßen\n57,540 Max Mustermann"""
+TO_A_FIRM = OWN_LETTER.format("57,170 PROBE BAU GMBH // Werkstr. 9 // 54321 Probau")
+OWNER = knowing(owner_names=("Max Mustermann",))
+
+
+def test_a_letter_that_the_owner_wrote_is_named_after_its_recipient():
+    naming = named(TO_A_FIRM, knowledge=OWNER)
+    assert (naming.fields.sender, codes(naming), naming.identifiers) == ("Probe Bau", [], frozenset())
+    assert [(sender.value, sender.confidence, sender.evidence[0].text) for sender in naming.senders] == [
+        ("Probe Bau", 0.9, "PROBE BAU GMBH")
+    ]
+    assert named(TO_A_FIRM).fields.sender == "Max Mustermann"
+
+
+def test_the_owners_letter_to_nobody_goes_to_review():
+    naming = named(OWN_LETTER.format(""), knowledge=OWNER)
+    assert (naming.fields.sender, codes(naming)) == (None, ["sender_is_owner"])
+
+
+def test_the_owners_name_at_the_top_is_passed_over():
+    naming = named(f"57,50,16 Max Mustermann\n{LETTER}57,800,7 Probe Bau GmbH, HRB 1", knowledge=OWNER)
+    assert ([sender.value for sender in naming.senders], codes(naming)) == (["Probe Bau"], [])
+
+
+def test_a_recipient_that_recurs_counts_against_it_as_a_sender():
+    sketch = f"57,50,16 Muster Handel GmbH // Tel. 0123 456789\n{LETTER}"
+    assert codes(named(sketch)) == []
+    assert codes(named(sketch, knowledge=knowing(probable_owners=("Muster Handel",)))) == ["no_sender"]

@@ -1,0 +1,199 @@
+from decimal import Decimal
+
+import pytest
+from naming_sketch import BODY, named
+
+HEAD = "57,50,14 Probe Bau GmbH\n450,200 14.03.2026\n"
+GREETING = "57,350 Sehr geehrte Damen und Herren,\n"
+TEXT = f"57,375 {BODY} // {BODY}\n"
+
+
+def fields(sketch, **about):
+    return named(f"{HEAD}{sketch}\n{TEXT}", **about).fields
+
+
+@pytest.mark.parametrize(
+    ("heading", "kind"),
+    [
+        ("Schlussrechnung", "invoice"),
+        ("Rechnungskorrektur", "credit_note"),
+        ("Quittung", "receipt"),
+        ("Zahlungserinnerung", "reminder"),
+        ("Invoice Reminder", "reminder"),
+        ("Kostenvoranschlag", "offer"),
+        ("Bon de commande", "order"),
+        ("Packing Slip", "delivery_note"),
+        ("Depotauszug", "statement"),
+        ("Darlehensvertrag", "contract"),
+        ("Mietvertrag Kündigung", "letter"),
+        ("Widerspruchsbescheid", "notice"),
+        ("Entgeltabrechnung", "payslip"),
+        ("Lohnsteuerbescheinigung", "certificate"),
+        ("Kuendigung", "letter"),
+        ("Berechnung", "other"),
+        ("Invoice Date", "other"),
+        ("Invoice to", "other"),
+    ],
+)
+def test_the_heading_says_the_kind(heading, kind):
+    assert fields(f"57,300,14 {heading}").kind == kind
+
+
+@pytest.mark.parametrize(
+    ("subject", "kind"),
+    [
+        ("Ihr Mietvertrag", "letter"),
+        ("Mietvertrag vom 01.02.2020", "letter"),
+        ("Mietvertrag", "contract"),
+        ("Ihre Bestellung vom 01.02.2026", "letter"),
+        ("Ihre Rechnung vom 14.03.2026", "invoice"),
+        ("Widerspruch gegen den Bescheid", "letter"),
+        ("Ihr Angebot", "offer"),
+        ("Antrag auf Urlaub", "letter"),
+    ],
+)
+def test_a_letter_about_a_document_is_a_letter(subject, kind):
+    assert fields(f"57,320 {subject}\n{GREETING}").kind == kind
+
+
+@pytest.mark.parametrize(
+    ("sketch", "kind"),
+    [
+        ("57,500 Zwischensumme // Rechnungsbetrag", "invoice"),
+        ("57,500 Zwischensumme // Zwischensumme", "other"),
+        (f"{GREETING}57,500 Zwischensumme // Rechnungsbetrag", "letter"),
+        (f"{GREETING}57,500 Zwischensumme // Rechnungsbetrag // Zahlungsziel", "invoice"),
+        ("57,500 Mit freundlichen Grüßen", "letter"),
+        ("57,300,14 Angebot\n57,500 Zwischensumme // Rechnungsbetrag // Zahlungsziel\n350,100 Rechnung 1", "offer"),
+        ("57,300 Lieferschein-Nr ¦ 200 17\n350,320 RECHNUNG", "invoice"),
+        ("57,100 Bestellung: 17\n57,300 Rechnung 18", "invoice"),
+        ("57,100 Gutschrift ¦ 400 12,50\n57,300 Kontoauszug 3", "statement"),
+        ("57,100 Rechnung\n57,300,12 Gutschrift", "credit_note"),
+        ("57,100,12 Rechnung\n57,300,20 Gutschrift", "credit_note"),
+        (f"{GREETING}57,450 Rechnung", "letter"),
+        ("57,700 Rechnung", "other"),
+        ("57,700,14 Rechnung", "invoice"),
+        ("57,100 rechnung@probe.example", "other"),
+        ("57,100 Bitte senden Sie uns eine Rechnung zu", "other"),
+    ],
+)
+def test_the_most_prominent_word_and_the_other_signs_decide_the_kind(sketch, kind):
+    assert fields(sketch).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("sketch", "title"),
+    [
+        ("57,300,14 RECHNUNG\n350,220 Rechnungs-Nr.: R0012", "Rechnung R0012"),
+        ("57,300,14 Rechnung Nr. RE/2025/17 vom 14.03.2026", "Rechnung RE-2025-17"),
+        ("57,300,14 Ihre Rechnung vom 14.03.2026", "Rechnung"),
+        ("57,300,14 Kopie Rechnung 17 - Seite 1", "Rechnung 17"),
+        ("57,300,14 Probe Bau Rechnung\n350,220 Belegnummer ¦ 450 17", "Rechnung 17"),
+        ("57,300,14 Rechnung\n57,318 Nr. 17", "Rechnung 17"),
+        ("57,300,14 Invoice ¦ 400 #17", "Invoice 17"),
+        ("57,300 Rechnung: 17 Kunde 4", "Rechnung 17"),
+        ("57,300,14 Rechnung über die Wartung der Heizung\n350,220 Rechnungsnummer 17", "Rechnung über die Wartung der Heizung 17"),
+        ("57,300,14 Rechnung über die Wartung der Heizung im ganzen Haus\n350,220 Rechnungsnummer 123456789", "Rechnung 123456789"),
+        ("57,300,14 Kontoauszug Nr. 3 / 2026", "Kontoauszug 3-2026"),
+        ("57,300,14 Kontoauszug\n57,320 Februar 2026", "Kontoauszug Februar 2026"),
+        ("57,300,14 Gehaltsabrechnung\n57,320 Monat 02.2026", "Gehaltsabrechnung 02-2026"),
+        ("57,300,14 Gehaltsabrechnung\n57,320 Eintritt 1. Februar 2020 // Tarif 2025", "Gehaltsabrechnung"),
+        ("57,300,14 Bescheid für 2024 über Einkommensteuer", "Einkommensteuerbescheid 2024"),
+        ("57,300,14 Bescheinigung nach § 50 Abs. 4 EStG für Spenden", "Bescheinigung für Spenden"),
+        ("57,300,14 Bescheid über // Kindergeld", "Bescheid über Kindergeld"),
+        ("57,300,14 Bescheid über\n57,315 Kindergeld", "Bescheid über"),
+        ("57,300,14 Sommerfest im Hof", "Sommerfest im Hof"),
+        ("", "Dokument"),
+        ("57,300,14 October 14, 1998", "Dokument"),
+        (GREETING, "Brief"),
+        (f"350,220 Unser Zeichen: 12/26 ab\n{GREETING}", "Brief 12-26 ab"),
+        (f"350,220 Aktenzeichen // 7 C 118/23\n57,320 Ladung\n{GREETING}", "Ladung 7 C 118-23"),
+        (f"350,220 Aktenzeichen // bitte stets 1x angeben\n{GREETING}", "Brief"),
+        (f"57,320 Betreff: „Neues Dach“ | Kunde 17\n{GREETING}", "Neues Dach"),
+        (f"57,300 Betreff ¦ 150 neues Dach\n{GREETING}", "Neues Dach"),
+        (f"57,300 Betreff: // Neues Dach\n{GREETING}", "Neues Dach"),
+        (f"57,300 Ihr Haus // hier: Neues Dach\n{GREETING}", "Neues Dach"),
+        (f"57,300 Kundennummer 4711 // Neues Dach // Ihr Schreiben vom 01.02.2026\n{GREETING}", "Neues Dach"),
+        (f"57,300 Ihr Haus\n57,320,12 Neues Dach\n{GREETING}", "Neues Dach"),
+        (f"57,300 Ihr Haus\n57,320 WICHTIGE MITTEILUNG: NEUES DACH\n{GREETING}", "Neues Dach"),
+        (f"57,300 Neues Dach // auf dem Haus\n{GREETING}", "Neues Dach auf dem Haus"),
+        (f"57,320 Berlin, 14. März 2026\n{GREETING}", "Brief"),
+        (f"57,300 Max Mustermann // Lindenweg 4 // 12345 Ort\n{GREETING}", "Brief"),
+        (f"57,320 Links ¦ 200 Mitte ¦ 400 Rechts\n{GREETING}", "Brief"),
+    ],
+)  # fmt: skip
+def test_a_title_tells_two_documents_of_one_sender_apart(sketch, title):
+    assert fields(sketch).title == title
+
+
+@pytest.mark.parametrize(
+    ("subject", "title"),
+    [
+        ("Erneuerung des Daches auf dem Haus und Ausbau der Dachkammer", None),
+        ("Erneuerung des Daches auf dem Haus und Ausbau der großen Dachkammer", "Erneuerung des Daches auf dem Haus und Ausbau"),
+        ("Erneuerung des Daches – Ausbau der großen Dachkammer und des Kellers", "Erneuerung des Daches"),
+        ("Dach – Ausbau der großen Dachkammer, Keller, Treppe, Fenster, Türen", "Dach – Ausbau der großen Dachkammer, Keller, Treppe"),
+        ("W" + "o" * 70, "W" + "o" * 59),
+    ],
+)  # fmt: skip
+def test_a_long_title_is_cut_to_sixty_characters_at_a_word(subject, title):
+    assert fields(f"57,320 {subject}\n{GREETING}").title == (title or subject)
+
+
+@pytest.mark.parametrize(
+    ("metadata", "title"), [("Unterlagen erhalten", "Unterlagen erhalten"), ("Vorlage", "Dokument"), ("Ihre_Unterlagen", "Dokument")]
+)  # fmt: skip
+def test_the_pdfs_own_title_serves_only_if_the_page_has_its_words(metadata, title):
+    assert fields("", metadata_title=metadata).title == title
+
+
+@pytest.mark.parametrize(
+    ("sketch", "number"),
+    [
+        ("350,220 Rechnungsnummer // A-17", "A-17"),
+        ("350,220 Rechnung Nr. ¦ 450 : 17.2026", "17.2026"),
+        ("350,220 Rechnungsnummer 2026", "2026"),
+        ("350,220 Rechnung 2026", None),
+        ("350,220 Rechnung 14.03.2026", None),
+        ("350,220 Rechnung 14 März 2026", None),
+        ("350,220 Rechnung 12,50", None),
+        ("350,220 Rechnung für Haus 17", None),
+        ("350,220 Kundennummer 17 // Bestellnummer 18", None),
+        ("350,220 Belegnummer 17 // Rechnungsnummer 18", "18"),
+        ("350,220 Rechnungsnummer " + "1" * 31, None),
+    ],
+)
+def test_the_number_is_the_one_with_the_documents_own_label(sketch, number):
+    assert fields(f"57,300,14 Rechnung\n{sketch}").number == number
+
+
+@pytest.mark.parametrize(
+    ("sketch", "amount", "currency"),
+    [
+        ("57,500 Summe netto 200,00 € // Gesamt 119,00 €", "119.00", "EUR"),
+        ("57,500 Summe 2.000,00 // Zu zahlen 1.234,56 EUR", "1234.56", "EUR"),
+        ("57,500 Total incl. VAT ¦ 400 £1,234.56", "1234.56", "GBP"),
+        ("57,500 Total ¦ 400 CHF 1'234.50\n57,600 Kurs in EUR", "1234.50", "CHF"),
+        ("57,500 Gesamtbetrag ¦ 200 10,00 ¦ 300 1,90 ¦ 400 11,90\n57,600 Preise in Euro", "11.90", "EUR"),
+        ("57,500 Rechnungsbetrag // 11,90", "11.90", None),
+        ("57,500 Total $5.00", "5.00", None),
+        ("57,500 Total // 11,90", None, None),
+        ("57,500 9,90 ¦ 200 Summe", None, None),
+    ],
+)
+def test_the_amount_is_what_is_to_be_paid(sketch, amount, currency):
+    found = fields(f"57,300,14 Rechnung\n{sketch}")
+    assert (found.amount, found.currency) == (amount and Decimal(amount), currency)
+
+
+def test_a_document_of_which_nothing_is_known_has_no_title_and_so_keeps_its_name():
+    assert named(TEXT).fields.title is None
+    assert [named(part + TEXT).fields.title for part in HEAD.splitlines(keepends=True)] == ["Dokument", "Dokument"]
+
+
+def test_a_letter_has_no_amount():
+    assert fields(f"{GREETING}57,500 Summe 12,50 €").amount is None
+
+
+def test_a_till_receipt_without_a_number_is_told_apart_by_its_total():
+    assert named("200,60 Kiosk Probe GmbH // Summe 2,50 EUR // Kasse 1").fields.title == "Kassenbeleg 2,50 EUR"

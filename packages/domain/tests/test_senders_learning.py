@@ -1,0 +1,195 @@
+"""One correction is enough, and teaches nothing that belongs to somebody else."""
+
+import datetime as dt
+from dataclasses import replace
+
+import pytest
+from naming_sketch import BODY, codes, knowing, named
+
+from umbenenner_domain.fields import Fields
+from umbenenner_domain.reading import EInvoice
+from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson, Sighting
+from umbenenner_domain.senders.learning import lesson_from, same_sender_lesson
+
+IBAN, OTHER_IBAN = "DE02 1203 0000 0000 2020 51", "DE02 1001 0010 0006 8201 01"
+ACCOUNT = f"57,600 IBAN {IBAN}\n"
+VAT = "57,800,7 USt-IdNr. DE 123 456 789\n"
+WINDOW = "57,160 Herrn // Max Mustermann // Lindenweg 4 // 12345 Beispielstadt\n"
+PAGE = f"{WINDOW}400,250 Datum: 14.03.2026\n57,300,14 Rechnung\n57,375 {BODY}\n"
+
+
+def return_line(name, street="Werkstr. 9"):
+    return f"57,135,7 {name}, {street}, 54321 Probau\n"
+
+
+def taught(sketch, sender, *earlier, date=None, **about):
+    """The lessons after the user has filed this document under `sender`."""
+    knowledge = knowing(lessons=earlier)
+    naming = named(PAGE + sketch, knowledge=knowledge, **about)
+    return *earlier, lesson_from(
+        naming, replace(naming.fields, sender=sender, date=date or naming.fields.date), knowledge
+    )
+
+
+def next_time(sketch, lessons, sightings=(), **about):
+    naming = named(PAGE + sketch, knowledge=knowing(lessons=lessons, sightings=frozenset(sightings)), **about)
+    return naming.fields.sender, codes(naming)
+
+
+def identifiers(sketch, **known):
+    return sorted((kind.value, value) for kind, value in named(PAGE + sketch, knowledge=knowing(**known)).identifiers)
+
+
+@pytest.mark.parametrize(
+    ("sketch", "kind", "value"),
+    [
+        (VAT, "vat_id", "DE123456789"),
+        ("57,800,7 UID ATU12345678", "vat_id", "ATU12345678"),
+        (f"{VAT}400,100 USt-IdNr. DE999999999", "vat_id", "DE123456789"),
+        ("57,600 Gläubiger-ID DE98 ZZZ0 9999 9999 99".replace("ZZZ0", "ZZZ 0"), "creditor_id", "DE98ZZZ09999999999"),
+        (ACCOUNT, "iban", "DE02120300000000202051"),
+        (f"57,600 IBAN {IBAN} BIC MUSTDEFF", "iban", "DE02120300000000202051"),
+        (f"57,500 Wir buchen ab.\n57,800,7 IBAN {IBAN}", "iban", "DE02120300000000202051"),
+        ("57,600 www.xy.example", "domain", "xy.example"),
+        ("57,135,7 Postfach 12, 54321 Probau", "letterhead", "postfach1254321probau"),
+        ("57,40 Gut Gebaut // Seit Jahren Probau // 14.03.2026", "letterhead", "gutgebautseitjahrenprobau"),
+        ("57,790,7 Gut Gebaut // Werkstr. 9 // 54321 Probau", "letterhead", "gutgebautwerkstr9"),
+    ],
+)
+def test_one_correction_is_enough_to_recognise_the_next_document(sketch, kind, value):
+    assert identifiers(sketch) == [(kind, value)]
+    naming = named(PAGE + sketch, knowledge=knowing(lessons=taught(sketch, "Mein Maurer")))
+    assert (naming.fields.sender, naming.reasons, naming.learned) == ("Mein Maurer", (), True)
+    assert (naming.senders[0].value, naming.senders[0].confidence) == ("Mein Maurer", 0.99)
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [
+        f"57,600 Ihre IBAN: {IBAN}",
+        f"57,800,7 Ihre Bankverbindung // {IBAN}",
+        f"57,800,7 Ihr Konto ¦ 200 {IBAN}",
+        f"57,500 Der Betrag wird per Lastschrift eingezogen.\n{ACCOUNT}",
+        f"57,100,24 Kontoauszug\n{ACCOUNT}",
+        "57,600 IBAN DE03 1203 0000 0000 2020 51",
+        "57,600 Ihre USt-IdNr.: DE123456789",
+        "57,210 DE123456789",
+        "57,500 DE123456789\n57,600 DE999999999",
+        "57,600 probe@gmx.de // www.facebook.com/probe",
+        "57,600 max@mustermann.example",
+        "57,40 Gut Gebaut Seit Jahren",
+    ],
+)
+def test_what_may_be_the_customers_or_anybodys_identifies_nobody(sketch):
+    assert identifiers(sketch) == []
+
+
+def test_the_owners_ids_and_domain_identify_nobody_and_are_not_taught():
+    owner = {"owner_ids": (IBAN.lower(), "DE123456789"), "owner_names": ("Eigenbau GmbH",)}
+    assert identifiers(ACCOUNT + VAT + "57,650 info@eigenbau.example", **owner) == []
+    lesson = lesson_from(named(PAGE + ACCOUNT + VAT), Fields(sender="Probe"), knowing(**owner))
+    assert lesson == Lesson("Probe", frozenset())
+
+
+@pytest.mark.parametrize("sender", [None, "", "-", "Eigenbau", "Max Mustermann"])
+def test_no_lesson_comes_from_no_sender_the_owner_or_a_letter_named_after_its_recipient(sender):
+    assert lesson_from(named(PAGE + VAT), Fields(sender=sender), knowing(owner_names=("Eigenbau",))) is None
+
+
+def test_the_users_name_for_a_clearly_printed_sender_is_used_without_review():
+    sketch = return_line("Probe Bau GmbH") + ACCOUNT
+    lessons = taught(sketch, "Mein Maurer")
+    assert next_time(sketch, lessons) == ("Mein Maurer", [])
+    assert next_time(return_line("Probe Bau GmbH", "Neuweg 1") + ACCOUNT, lessons) == ("Mein Maurer", [])
+
+
+def test_a_misread_name_does_not_become_an_alias():
+    lessons = taught(return_line("Musterbank AG") + VAT, "Probe Bau")
+    assert next_time(return_line("Musterbank AG", "Geldweg 1"), lessons) == ("Musterbank", [])
+
+
+def test_a_confirmed_sender_needs_less_evidence_and_keeps_its_spelling():
+    assert next_time("57,50,16 PROBEBAU", ()) == ("Probebau", ["sender_unsure"])
+    naming = named(PAGE + "57,50,16 PROBEBAU", knowledge=knowing(lessons=(Lesson("ProbeBau", frozenset()),)))
+    assert (naming.fields.sender, naming.reasons, naming.learned) == ("ProbeBau", (), True)
+    assert not named(PAGE + "57,50,16 PROBEBAU").learned
+
+
+@pytest.mark.parametrize("shared", [ACCOUNT, "57,600 poststelle@steuer.example", VAT])
+def test_an_identifier_that_contradicts_a_clearly_printed_sender_means_review(shared):
+    lessons = taught(return_line("Finanzamt München") + shared, "Finanzamt München")
+    naming = named(PAGE + return_line("Finanzamt Münster") + shared, knowledge=knowing(lessons=lessons))
+    assert naming.fields.sender == "Finanzamt Münster"
+    assert [(reason.code, reason.values) for reason in naming.reasons] == [
+        ("sender_contradicted", ("Finanzamt Münster", "Finanzamt München"))
+    ]
+    assert [sender.value for sender in naming.senders[:2]] == ["Finanzamt Münster", "Finanzamt München"]
+
+
+def test_a_weakly_printed_name_contradicts_an_account_but_not_a_vat_id():
+    assert next_time("57,50,16 Anders\n" + ACCOUNT, taught(ACCOUNT, "Probe")) == ("Anders", ["sender_contradicted"])
+    assert next_time("57,50,16 Anders\n" + VAT, taught(VAT, "Probe")) == ("Probe", [])
+    assert next_time(return_line("Probe Bau GmbH") + VAT, taught(VAT, "Probe")) == ("Probe", [])
+
+
+def test_an_identifier_taught_for_two_senders_identifies_neither():
+    lessons = taught(ACCOUNT + VAT, "Muster", *taught(ACCOUNT, "Probe"))
+    assert next_time(ACCOUNT, lessons) == (None, ["no_sender"])
+    assert next_time(ACCOUNT + VAT, lessons) == ("Muster", [])
+
+
+def test_identifiers_of_two_senders_on_one_page_mean_review_unless_one_is_surer():
+    other = f"57,650 IBAN {OTHER_IBAN}\n"
+    lessons = taught(VAT, "Dritter", *taught(other, "Muster", *taught(ACCOUNT, "Probe")))
+    naming = named(PAGE + ACCOUNT + other, knowledge=knowing(lessons=lessons))
+    assert [(reason.code, sorted(reason.values)) for reason in naming.reasons] == [
+        ("sender_contradicted", ["Muster", "Probe"])
+    ]
+    assert next_time(ACCOUNT + other + VAT, lessons) == ("Dritter", [])
+    assert next_time(return_line("Probe") + ACCOUNT + other, lessons) == ("Probe", [])
+
+
+@pytest.mark.parametrize(("seen_with", "sender"), [("PROBE GmbH", "Probe"), ("Fehlgriff", "Probe"), ("Muster", None)])
+def test_a_sighting_with_another_sender_voids_an_identifier_unless_that_was_the_misreading(seen_with, sender):
+    lessons = taught("57,50,16 Fehlgriff\n" + ACCOUNT, "Probe")
+    sighting = Sighting(Identifier(IdentifierKind.IBAN, IBAN.replace(" ", "")), seen_with)
+    assert next_time(ACCOUNT, lessons, [sighting])[0] == sender
+
+
+@pytest.mark.parametrize(("first", "second"), [(ACCOUNT, ACCOUNT), (VAT, VAT + ACCOUNT)])
+def test_a_second_correction_replaces_the_first(first, second):
+    assert next_time(first, taught(second, "Muster", *taught(first, "Probe"))) == ("Muster", [])
+
+
+def test_renaming_a_sender_applies_to_its_identifiers_and_its_printed_name():
+    lessons = (*taught(VAT, "Probe"), same_sender_lesson("Probe", "Muster"), same_sender_lesson("Muster", "Dritter"))
+    assert next_time(VAT, lessons) == next_time(return_line("PROBE GmbH"), lessons) == ("Dritter", [])
+    assert next_time(VAT, (*lessons, same_sender_lesson("Dritter", "Probe"))) == ("Probe", [])
+    assert next_time(VAT, (*lessons, same_sender_lesson("Dritter", "DRITTER"))) == ("DRITTER", [])
+
+
+def test_correcting_an_e_invoices_seller_holds_for_the_next_one():
+    xml = EInvoice(dt.date(2026, 3, 14), "Probe Bau GmbH")
+    naming = named(PAGE, knowledge=knowing(lessons=taught("", "Mein Maurer", einvoice=xml)), einvoice=xml)
+    assert (naming.fields.sender, naming.learned) == ("Mein Maurer", True)
+
+
+def test_the_choice_of_a_date_label_holds_for_that_sender_alone():
+    first, second = (f"400,270 Lieferdatum: {day}.03.2026\n" for day in ("02", "05"))
+    lessons = taught(VAT, "Probe", *taught(VAT + first, "Probe", date=dt.date(2026, 3, 2)))
+    assert [lesson.date_label for lesson in lessons] == ["lieferdatum", None]
+    knowledge = knowing(lessons=(*lessons, same_sender_lesson("Probe", "Muster")))
+    assert named(PAGE + VAT + second, knowledge=knowledge).fields.date == dt.date(2026, 3, 5)
+    assert named(PAGE + return_line("Dritter") + second, knowledge=knowledge).fields.date == dt.date(2026, 3, 14)
+    reminder = PAGE.replace("Rechnung", "Mahnung") + VAT + second
+    assert named(reminder, knowledge=knowledge).fields.date == dt.date(2026, 3, 14)
+
+
+def test_confirming_a_doubtful_date_teaches_its_label():
+    sketch = PAGE.replace("Datum", "Prüfdatum") + VAT
+    naming = named(sketch)
+    lesson = lesson_from(naming, replace(naming.fields, sender="Probe"), knowing())
+    assert (codes(naming), codes(named(sketch, knowledge=knowing(lessons=(lesson,))))) == (
+        ["date_unsure", "no_sender"],
+        [],
+    )

@@ -1,0 +1,125 @@
+import pytest
+from naming_sketch import knowing
+
+from umbenenner_domain.senders.learning import is_owner
+from umbenenner_domain.senders.likeness import one_slip_apart, related
+from umbenenner_domain.senders.spelling import name_words, sender_key, short_name
+
+
+@pytest.mark.parametrize(
+    ("printed", "short"),
+    [
+        ("Muster GmbH & Co KG", "Muster"),
+        ("Muster GmbH & Co. KG", "Muster"),
+        ("MUSTER", "Muster"),
+        ("Muster & Co.", "Muster"),
+        ("Muster AG Niederlassung Nord", "Muster"),
+        ("  Muster \n Bau  e.K. ", "Muster Bau"),
+        ("Muster UG (haftungsbeschränkt)", "Muster"),
+        ("Musterkasse Anstalt des öffentlichen Rechts", "Musterkasse"),
+        ("Sample, Inc.", "Sample"),
+        ("Sample U.S.A., Inc.", "Sample U.S.A."),
+        ("Sample Pvt. Ltd.", "Sample"),
+        ("CONTOH (M) SDN. BHD.", "Contoh (M)"),
+        ("CONTOH 5/B", "Contoh"),
+        ("Kammer der Bauleute (KDB)", "Kammer der Bauleute"),
+        ("Studio 54 GmbH", "Studio 54"),
+        ("AG Musterstadt", "AG Musterstadt"),
+        ("Agentur Sesam", "Agentur Sesam"),
+        ("GmbH", "GmbH"),
+        ("-", "-"),
+        ("KAMMER DER BAULEUTE SÜD", "Kammer der Bauleute Süd"),
+        ("DIE BRÜCKE", "Die Brücke"),
+        ("ABC STRAßENBAU DE", "ABC Straßenbau DE"),
+        ("HANS MEIER", "Hans Meier"),
+        ("SAMPLE'S DINER", "Sample's Diner"),
+        ("ABCD", "ABCD"),
+        ("ABCD Versicherung", "ABCD Versicherung"),
+        ("XYZ-PROBAU Versicherung", "XYZ-Probau Versicherung"),
+        ("BKKMW NORD", "BKKMW Nord"),
+        ("PROBE24 BANK", "PROBE24 Bank"),
+        ("myPROBE shop", "myPROBE shop"),
+    ],
+)
+def test_a_short_name_has_no_legal_form_and_does_not_shout(printed, short):
+    assert short_name(printed) == short
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("Muster GmbH & Co KG", "Muster GmbH & Co. KG", "MUSTER", "muster"),
+        ("Müller & Söhne", "Mueller und Soehne KG", "MULLER + SOHNE", "Mu\u0308ller u. So\u0308hne"),
+        ("Groß-Bau", "Gross Bau", "GROSSBAU"),
+        ("Dr. med. Ida Probe", "Frau Ida Probe"),
+    ],
+)
+def test_spellings_of_one_sender_have_one_key(spellings):
+    assert len(set(map(sender_key, spellings))) == 1
+
+
+def test_different_senders_have_different_keys():
+    names = [
+        "Finanzamt München",
+        "Finanzamt Münster",
+        "Finanzamt",
+        "Probe 1",
+        "Probe 2",
+        "Herr",
+        "Frau",
+        "Пример",
+        "例",
+    ]
+    assert len(set(map(sender_key, names))) == len(names)
+    assert sender_key("Müller Bau GmbH") == "mullerbau"
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("Probe", "Probe Bau", True),
+        ("Probebau", "Probe Bau Nord", True),
+        ("Ida Probe", "Praxis Ida Probe", True),
+        ("Probau", "Stadtwerke Probau", False),
+        ("Probe", "Probewerk", False),
+        ("Probe Bau", "Probe Handel", False),
+        ("", "Probe", False),
+    ],
+)
+def test_a_short_form_is_related_to_its_name(one, other, expected):
+    assert related(name_words(one), name_words(other)) is related(name_words(other), name_words(one)) is expected
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [("probeau", True), ("probebaux", True), ("xrobebau", True), ("probebax", True), ("prxbebax", False), ("probeb", False)],
+)  # fmt: skip
+def test_one_slip_is_one_letter_misread_lost_or_added(other, expected):
+    assert one_slip_apart("probebau", other) is one_slip_apart(other, "probebau") is expected
+
+
+def test_short_names_are_never_a_slip_apart():
+    assert (one_slip_apart("abcdef", "abcdeg"), one_slip_apart("abcdefg", "abcdef")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Herrn MAX MUSTERMANN", True),
+        ("Mustermann, Max", True),
+        ("M. Mustermann", True),
+        ("Max Peter Mustermann", True),
+        ("Erika und Max Mustermann", True),
+        ("Erika & Max Mustermann", True),
+        ("Probe-Bau GmbH", True),
+        ("Erika Mustermann", False),
+        ("Erika und Tim Mustermann", False),
+        ("Autohaus Max Mustermann", False),
+        ("Max Mustermann Bau", False),
+        ("Neue Probebau", False),
+        ("Mustermann", False),
+        ("", False),
+    ],
+)
+def test_the_owner_is_recognised_in_the_usual_forms_of_a_name(name, expected):
+    assert is_owner(name, knowing(owner_names=("Max Mustermann", "Probebau", ""))) is expected

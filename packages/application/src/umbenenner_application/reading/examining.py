@@ -8,14 +8,14 @@ from umbenenner_domain.senders.knowledge import Knowledge
 
 
 def examine(pdf: OpenPdf, knowledge: Knowledge, need_amount: bool = False) -> Examination:
-    done: list[More] = []
-    more = More(1, Part.TEXT)
-    while True:
+    done = [More(1, Part.TEXT)]
+    pdf.read(done[0])
+    reading = pdf.reading()
+    naming = name_document(reading, knowledge)
+    while more := next_to_read(reading, naming, done, need_amount):
         pdf.read(more)
         done.append(more)
-        reading = pdf.reading()
-        naming = name_document(reading, knowledge)
-        wanted = next_to_read(reading, naming, done, need_amount)
-        if wanted is None:
-            return Examination(reading, naming)
-        more = wanted
+        before, reading = reading, pdf.reading()
+        if reading != before:
+            naming = name_document(reading, knowledge)
+    return Examination(reading, naming)

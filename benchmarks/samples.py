@@ -1,0 +1,69 @@
+"""Documents to time, and histories of any size."""
+
+import datetime as dt
+import hashlib
+import os
+import random
+import time
+from pathlib import Path
+
+import pypdfium2
+
+EXAMPLES = Path(__file__).parents[1] / "examples" / "inbox"
+_SYLLABLES = ["ab", "bau", "ber", "de", "ein", "ge", "haus", "kon", "lie", "mie", "ner", "rech", "steu", "ung", "ver"]
+
+
+def texts_and_scans(folder):
+    """The folder's PDFs: those whose first page has a text layer, and the rest."""
+    texts, scans = [], []
+    for path in sorted(folder.glob("*.pdf")):
+        with pypdfium2.PdfDocument(path) as pdf:
+            has_text = len(pdf[0].get_textpage().get_text_bounded().strip()) >= 20
+        (texts if has_text else scans).append(path.read_bytes())
+    return texts, scans
+
+
+def fill(folder, originals, count):
+    """So many PDFs, made distinct by a comment after the last line, and written two minutes ago."""
+    folder.mkdir(parents=True)
+    written = (time.time() - 120,) * 2
+    for index in range(count):
+        path = folder / f"scan{index:06}.pdf"
+        path.write_bytes(originals[index % len(originals)] + b"\n%%%d\n" % index)
+        os.utime(path, written)
+    return folder
+
+
+def seed_history(data, source, target, count, on_disk=True):
+    """A history of so many filed documents with 200 words each. The sources are tiny, and not PDFs."""
+    from umbenenner_application.filing.changes import Action, Change
+    from umbenenner_application.history.records import Archive, Details, Document, RunKind, Status
+    from umbenenner_bootstrap.wiring import open_database
+    from umbenenner_db.journal import SqlJournal
+    from umbenenner_domain.fields import Engine, Fields, Kind
+    from umbenenner_domain.naming.result import Naming
+
+    for folder in (data, source, target):
+        folder.mkdir(parents=True, exist_ok=True)
+    chance, now = random.Random(1), dt.datetime.now(dt.UTC)
+    vocabulary = ["".join(chance.choices(_SYLLABLES, k=chance.randint(1, 4))) for _word in range(20_000)]
+
+    def change(index):
+        file, content = source / f"scan{index:06}.pdf", b"%d" % index
+        if on_disk:
+            file.write_bytes(content)
+        day = dt.date(2020, 1, 1) + dt.timedelta(index % 2000)
+        fields = Fields(day, f"Beispiel {vocabulary[index % 500]}", Kind.INVOICE, f"Rechnung {index}", str(index))
+        stamp = (len(content), file.stat().st_mtime_ns if on_disk else 0, hashlib.sha256(content).hexdigest())
+        filed = target / f"{day} - {fields.sender} - {fields.title}.pdf"
+        document = Document(target, file, *stamp, Status.FILED, now, target=filed, fields=fields, engine=Engine.OFFLINE)
+        details = Details(Naming(fields), " ".join(chance.choices(vocabulary, k=200)))
+        return Change(Action.FILE, document, filed, details=details)
+
+    database = open_database(data)
+    journal = SqlJournal(database)
+    journal.save_archive(Archive(target, Path(target.anchor), surveyed=True))
+    run = journal.begin_run(RunKind.RUN, now)
+    for start in range(0, count, 2000):
+        journal.complete(journal.intend(run, [change(index) for index in range(start, min(start + 2000, count))]))
+    database.close()

@@ -1,0 +1,75 @@
+"""Time each command at two sizes, per document, and search in a large history.
+
+uv run benchmarks/scale.py [--sizes 3000 30000] [--history 100000]
+
+The inputs are copies of a few letters, so thousands of them get the same name.
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from processes import expect_named, product, timed
+from samples import EXAMPLES, fill, seed_history, texts_and_scans
+
+from umbenenner_application.history.records import Query, Status
+from umbenenner_bootstrap.wiring import open_database
+from umbenenner_db.documents import SqlDocuments
+
+QUERIES = [
+    *(Query(words) for words in ("", "r", "rech", "rechnung 4711", "beispiel steu 2023", "nothing", "a b d e")),
+    Query("rechnung", (Status.REVIEW,)),
+    Query(statuses=(Status.FILED,), year=1999),
+]
+
+
+def commands(root, count):
+    fill(root / "in", texts_and_scans(EXAMPLES)[0], count)
+    settings = {"ocr_enabled": "false"}
+    for arguments in (["run", "--dry-run"], ["run"]):
+        seconds, last_line = timed(product(root, *arguments, **settings))
+        expect_named(last_line, count)
+        yield " ".join(arguments), seconds
+    yield "run, idle", timed(product(root, "run", **settings))[0]
+    yield "history", timed(product(root, "history"))[0]
+    yield "export .xlsx", timed(product(root, "export", root / "all.xlsx"))[0]
+    yield "doctor", timed(product(root, "doctor"))[0]
+    yield "rename", timed(product(root, "rename", naming_template="{year}/{title}"))[0]
+    yield "undo of the run", timed(product(root, "undo", 1))[0]
+
+
+def search(root, count):
+    seed_history(root / "data", root / "in", root / "out", count, on_disk=False)
+    database = open_database(root / "data")
+
+    def once(query):
+        start = time.perf_counter()
+        SqlDocuments(database).search(query)
+        return time.perf_counter() - start
+
+    for query in QUERIES:
+        milliseconds = 1000 * statistics.median(once(query) for _round in range(3))
+        print(
+            f"search in {count}: {query.words!r} {' '.join(query.statuses)} {query.year or ''}: {milliseconds:.0f} ms"
+        )
+    database.close()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--sizes", type=int, nargs="*", default=[3000, 30000])
+    parser.add_argument("--history", type=int, default=100_000)
+    arguments = parser.parse_args()
+    for count in arguments.sizes:
+        with tempfile.TemporaryDirectory() as root:
+            for name, seconds in commands(Path(root).resolve(), count):
+                print(f"{count:>6} {name:<16}{seconds:8.2f} s {1000 * seconds / count:7.2f} ms each", flush=True)
+    if arguments.history:
+        with tempfile.TemporaryDirectory() as root:
+            search(Path(root).resolve(), arguments.history)
+
+
+if __name__ == "__main__":
+    main()

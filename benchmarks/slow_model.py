@@ -1,0 +1,44 @@
+"""An OpenAI-compatible server on the loopback address that answers after one second."""
+
+import json
+import threading
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+DELAY = 1.0
+_ANSWER = {"date": None, "sender": None, "kind": "letter", "title": "Schreiben"}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.requests.append(self.path)
+        time.sleep(DELAY)
+        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": json.dumps(_ANSWER)}}
+        usage = {"prompt_tokens": 1000, "completion_tokens": 40, "total_tokens": 1040}
+        body = json.dumps(
+            {"id": "1", "object": "chat.completion", "model": "slow", "choices": [choice], "usage": usage}
+        )
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def log_message(self, *_arguments):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+@contextmanager
+def slow_model():
+    """Gives its address, and the list of the requests that it got."""
+    with _Server(("127.0.0.1", 0), _Handler) as server:
+        server.requests = []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/v1", server.requests
+        server.shutdown()

@@ -1,0 +1,129 @@
+"""Time the product, as a whole process, beside each baseline.
+
+uv run benchmarks/speed.py [--folder PDFS] [--repeat N] [JOB ...]
+"""
+
+import argparse
+import hashlib
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from processes import PRODUCT, expect_named, peak_memory, product, timed
+from samples import EXAMPLES, fill, seed_history, texts_and_scans
+from slow_model import DELAY, slow_model
+
+PYPDF = """
+import logging, pathlib, sys, pypdf
+logging.disable()
+for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
+    for page in pypdf.PdfReader(path).pages[:3]:
+        page.extract_text()
+"""
+OCRMYPDF = ["ocrmypdf", "-j2", "-l", "deu+eng", "--skip-text", "--output-type", "pdf", "--optimize", "0"]
+
+
+class Bench:
+    def __init__(self, root, folder, repeat):
+        self.root, self.repeat = root, repeat
+        self.texts, self.scans = texts_and_scans(folder)
+
+    def median(self, measure):
+        return statistics.median(measure() for _round in range(self.repeat))
+
+    def fresh(self, **settings):
+        """A run with no history and no target yet."""
+        for name in ("out", "data"):
+            shutil.rmtree(self.root / name, ignore_errors=True)
+        return product(self.root, "run", **settings)
+
+    def first_run(self, count, **settings):
+        def measure():
+            seconds, last_line = timed(self.fresh(**settings))
+            expect_named(last_line, count)
+            return seconds
+
+        return self.median(measure)
+
+
+def report(job, ours, baseline, target):
+    """`target` is how many times faster the product has to be."""
+    verdict = "" if target is None else f"target {target:.2f}×: " + ("met" if baseline / ours >= target else "MISSED")
+    print(f"{job:<44}{ours:8.2f} s   baseline {baseline:7.2f} s   {baseline / ours:6.2f}×   {verdict}", flush=True)
+
+
+def text(bench):
+    inbox = fill(bench.root / "in", bench.texts, 700)
+    baseline = bench.median(lambda: timed([sys.executable, "-c", PYPDF, inbox])[0])
+    report("700 text PDFs, OCR off", bench.first_run(700, ocr_enabled="false"), baseline, 4.2)
+    print(f"  memory in all: {peak_memory(bench.fresh(ocr_enabled='false'))[0]:.0f} MB")
+    report("700 text PDFs, default settings", bench.first_run(700), baseline, None)
+
+
+def scans(bench):
+    inbox = fill(bench.root / "in", bench.scans, 21)
+    ours = bench.first_run(21)
+    if shutil.which("ocrmypdf"):
+        baseline = sum(timed([*OCRMYPDF, path, bench.root / "ocr.pdf"])[0] for path in sorted(inbox.iterdir()))
+        report("21 scans", ours, baseline, 3)
+    else:
+        print(f"21 scans: {ours:.2f} s. Install ocrmypdf for the baseline.")
+    print(f"  memory of the largest worker: {peak_memory(bench.fresh())[1]:.0f} MB")
+
+
+def model(bench):
+    fill(bench.root / "in", bench.texts, 70)
+    with slow_model() as (address, requests):
+        ours = bench.first_run(70, ocr_enabled="false", ai_provider="openai", ai_base_url=address, ai_model="slow")
+    report("70 text PDFs, a model that takes 1 s", ours, 70 * DELAY, 9)
+    print(f"  requests in each run: {len(requests) / bench.repeat:.0f}")
+
+
+def idle(bench):
+    def scan():
+        start = time.perf_counter()
+        for entry in os.scandir(bench.root / "in"):
+            entry.stat()
+        return time.perf_counter() - start
+
+    def run(root):
+        return statistics.median(timed(product(root, "--headless"))[0] for _round in range(3 * bench.repeat))
+
+    def database_digest():
+        with (bench.root / "data/history.sqlite").open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+
+    small = bench.root / "small"
+    for root, count in ((bench.root, 50_000), (small, 1)):
+        seed_history(root / "data", root / "in", root / "out", count)
+    before = database_digest()
+    report("Idle over 50,000, beyond start-up", run(bench.root) - run(small), bench.median(scan), 1 / 3)
+    print(f"  database unchanged: {database_digest() == before}")
+
+
+def start(bench):
+    fill(bench.root / "in", bench.texts, 1)
+    bench.repeat *= 3
+    baseline = bench.median(lambda: timed([sys.executable, "-c", "import anthropic, openai"])[0])
+    report("--help", bench.median(lambda: timed([*PRODUCT, "--help"])[0]), baseline, 4)
+    report("One text PDF, with a new history", bench.first_run(1), baseline, 1)
+
+
+def main():
+    jobs = {job.__name__: job for job in (text, scans, model, idle, start)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(jobs))
+    parser.add_argument("--folder", type=Path, default=EXAMPLES, help="PDFs to make the inputs from")
+    parser.add_argument("--repeat", type=int, default=3, help="the median of so many runs counts")
+    arguments = parser.parse_args()
+    for name in arguments.jobs or jobs:
+        with tempfile.TemporaryDirectory() as root:
+            jobs[name](Bench(Path(root).resolve(), arguments.folder, arguments.repeat))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""PDFs that say how they are to be named, and the reader that believes them."""
+
+import datetime as dt
+import json
+from concurrent.futures import Future
+
+from umbenenner_application.errors import DocumentFault
+from umbenenner_application.reading.ports import NEEDS_PASSWORD, Examination, PageImage
+from umbenenner_domain.fields import Fields, Kind
+from umbenenner_domain.naming.result import Candidate, Evidence, Naming
+from umbenenner_domain.reading import Page, Reading, Span
+from umbenenner_domain.reasons import Reason
+from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind
+
+DOUBT = Reason("date_unsure", "The date is in doubt.")
+LOCKED = Reason(NEEDS_PASSWORD, "A password is needed.")
+BROKEN = Reason("broken", "The reader gave up.")
+VAT_ID = Identifier(IdentifierKind.VAT_ID, "DE123456789")
+
+
+def pdf(title="Rechnung", sender="Muster", date="2026-03-14", **more):
+    """`more` takes text, number, doubt, learned, password, and fault ("final" or "passing")."""
+    return b"%PDF-1.7\n" + appended(title=title, sender=sender, date=date, **more)
+
+
+def appended(**facts):
+    """A further page, as a scanner adds it. Its facts overrule the earlier ones."""
+    return json.dumps(facts).encode() + b"\n%%EOF\n"
+
+
+def done(result):
+    future = Future()
+    (future.set_exception if isinstance(result, Exception) else future.set_result)(result)
+    return future
+
+
+class Reader:
+    """`answer` may turn the examination or fault of each document into a future of the test's choice."""
+
+    def __init__(self):
+        self.orders = []
+        self.abandoned = 0
+        self.answer = done
+
+    def examine(self, content, order):
+        self.orders.append(order)
+        try:
+            result = _examination(_open(content, order.passwords))
+        except DocumentFault as fault:
+            result = fault
+        return self.answer(result)
+
+    def render(self, content, page, width, passwords):
+        _open(content, passwords)
+        return PageImage(width, page, 3 * width, content, 1)
+
+    def warm_up(self, documents):
+        pass
+
+    def abandon(self):
+        self.abandoned += 1
+
+
+def _open(content, passwords):
+    facts = {}
+    for line in content.splitlines():
+        facts |= json.loads(line) if line.startswith(b"{") else {}
+    if "password" in facts and facts["password"] not in passwords:
+        raise DocumentFault(LOCKED, final=True)
+    if facts.get("fault"):
+        raise DocumentFault(BROKEN, final=facts["fault"] == "final")
+    return facts
+
+
+def _examination(facts):
+    date, sender = facts["date"] and dt.date.fromisoformat(facts["date"]), facts["sender"]
+    evidence = (Evidence(1, (0, 0, 1, 1), "as printed", "why"),)
+    naming = Naming(
+        Fields(date, sender, Kind.INVOICE, facts["title"], facts.get("number")),
+        reasons=(DOUBT,) if facts.get("doubt") else (),
+        dates=(Candidate(date, 0.9, evidence),) if date else (),
+        senders=(Candidate(sender, 0.9, evidence),) if sender else (),
+        identifiers=frozenset({VAT_ID}),
+        learned=facts.get("learned", False),
+    )
+    page = Page(1, 595, 842, (Span(facts.get("text", "Text"), 0, 0, 1, 1, 10),))
+    return Examination(Reading((page,), 1, protected="password" in facts), naming)

@@ -1,0 +1,171 @@
+"""A crash or a fault at every step of every change: a whole copy always exists, and in the end exactly one."""
+
+from contextlib import suppress
+
+import pytest
+from fake_mishaps import Crash
+from fake_office import ARCHIVE, INBOX, Office, name
+from fake_reader import appended, pdf
+
+from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.history.records import IN_TARGET, Status
+
+LETTER = pdf()
+DOUBTFUL = pdf(doubt=True)
+FULLER = LETTER + appended(text="Seite 2")
+IN_PLACE = {"source_folder": ARCHIVE, "filing_mode": "move"}
+MOVE = {"filing_mode": "move"}
+
+# Each story sets an office up, and returns the content, what is done to it, and the files that must result.
+
+
+def copy(office):
+    office.scan("scan.pdf", LETTER)
+    return LETTER, office.run, {"scan.pdf"}, {name()}
+
+
+def move(office):
+    office.restart(**MOVE, template="{year}/{sender}/{title}")
+    office.scan("scan.pdf", LETTER)
+    return LETTER, office.run, set(), {"2026/Muster/Rechnung.pdf"}
+
+
+def rename_in_place(office):
+    office.restart(**IN_PLACE)
+    office.scan("scan.pdf", LETTER)
+    return LETTER, office.run, set(), {name()}
+
+
+def replace_a_partial(office):
+    office.file(LETTER)
+    office.scan("scan.pdf", FULLER)
+    return FULLER, office.run, {"scan.pdf"}, {name()}
+
+
+def replace_a_partial_in_review(office):
+    office.file(DOUBTFUL)
+    office.scan("scan.pdf", content := DOUBTFUL + appended(doubt=False))
+    return content, office.run, {"scan.pdf"}, {name()}
+
+
+def start_a_deleted_target_afresh(office):
+    office.file(LETTER)
+    office.disk.delete(ARCHIVE)
+    return LETTER, office.run, {"scan.pdf"}, {name()}
+
+
+def file_a_lost_copy_again(office):
+    office.disk.delete(office.file(LETTER).target)
+    return LETTER, lambda: office.run(again=True), {"scan.pdf"}, {name()}
+
+
+def confirm(office):
+    document = office.file(DOUBTFUL, move=True)
+    return DOUBTFUL, lambda: office.correct(document), set(), {name()}
+
+
+def correct_the_letter_case(office):
+    document = office.file(LETTER, move=True)
+    return LETTER, lambda: office.correct(document, sender="MUSTER"), set(), {name(sender="MUSTER")}
+
+
+def apply_a_template(office):
+    office.file(LETTER, move=True)
+    office.restart(template="{sender}/{title}")
+    return LETTER, lambda: office.rename.execute(), set(), {"Muster/Rechnung.pdf"}
+
+
+def _undo(office):
+    run_id = office.undo.runs()[0].id
+
+    def undo():
+        with suppress(UsageError):  # the recovery has finished it already
+            office.undo.execute(run_id)
+
+    return undo
+
+
+def undo_a_copy(office):
+    office.file(LETTER)
+    return LETTER, _undo(office), {"scan.pdf"}, set()
+
+
+def undo_a_move(office):
+    office.file(LETTER, move=True)
+    return LETTER, _undo(office), {"scan.pdf"}, set()
+
+
+def undo_in_place(office):
+    office.restart(**IN_PLACE)
+    office.file(LETTER)
+    return LETTER, _undo(office), set(), {"scan.pdf"}
+
+
+def undo_a_correction(office):
+    office.correct(office.file(DOUBTFUL, move=True), title="Mahnung")
+    return DOUBTFUL, _undo(office), set(), {f"_Review/{name()}"}
+
+
+STORIES = [
+    *(copy, move, rename_in_place, replace_a_partial, replace_a_partial_in_review),
+    *(start_a_deleted_target_afresh, file_a_lost_copy_again, confirm, correct_the_letter_case, apply_a_template),
+    *(undo_a_copy, undo_a_move, undo_in_place, undo_a_correction),
+]
+PLAIN, STICK = {}, {"hard_links": False, "ignores_case": True}
+
+
+def _steps(story, disk):
+    office = Office(**disk)
+    act = story(office)[1]
+    office.mishaps.clear()
+    act()
+    return office.mishaps.steps
+
+
+def _assert_ends_with_one_copy(office, content, act, inbox, archive, where):
+    assert content in office.disk.tree().values(), where
+    office.restart()
+    act()
+    office.tick()
+    assert office.disk.tree(INBOX) == dict.fromkeys(inbox, content), where
+    assert office.archive() == dict.fromkeys(archive, content), where
+    assert not office.journal.pending(), where
+    assert not office.documents.newest(None, (Status.WAITING, Status.FAILED)), where
+    filed = [document.target for document in office.documents.newest(None, IN_TARGET)]
+    assert filed == [ARCHIVE / path for path in archive - {"scan.pdf"}], where
+
+
+@pytest.mark.parametrize(
+    ("mishap", "disk"),
+    [(Crash, PLAIN), (Crash, STICK), (Unavailable, STICK)],
+    ids=["crash", "crash without hard links or letter case", "fault"],
+)
+@pytest.mark.parametrize("story", STORIES)
+def test_a_mishap_at_any_step_leaves_a_whole_copy_and_the_next_try_exactly_one(story, mishap, disk):
+    for number, (step, writes) in enumerate(_steps(story, disk)):
+        if writes or mishap is Unavailable:  # a crash at a read leaves what one at the next write does
+            office = Office(**disk)
+            content, act, inbox, archive = story(office)
+            office.mishaps.strike(number, mishap)
+            with pytest.raises(Crash) if mishap is Crash else suppress(Unavailable):
+                act()
+            _assert_ends_with_one_copy(office, content, act, inbox, archive, f"step {number}: {step}")
+
+
+@pytest.mark.parametrize("disk", [PLAIN, STICK], ids=["plain", "without hard links"])
+@pytest.mark.parametrize("story", [move, confirm, undo_a_move])
+def test_a_second_crash_while_a_half_done_rename_is_cleared_up_loses_nothing_either(story, disk):
+    for number in range(30):
+        office = Office(**disk)
+        content, act, inbox, archive = story(office)
+        office.mishaps.refuse("end the rename", kind=Crash)
+        with pytest.raises(Crash):
+            act()
+        office.restart()
+        office.mishaps.strike(number, Crash)
+        with suppress(Crash):
+            office.bench.filer.recover()
+            return
+        if office.mishaps.steps[number][1]:
+            _assert_ends_with_one_copy(office, content, act, inbox, archive, f"step {number}")
+    pytest.fail("the recovery never ended")

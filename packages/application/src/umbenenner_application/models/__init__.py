@@ -1,0 +1,1 @@
+"""Naming with a language model: requests, their pace, and what they cost."""

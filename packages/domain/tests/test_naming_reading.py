@@ -117,8 +117,9 @@ def test_the_page_shows_where_the_e_invoices_fields_stand():
 
 
 @pytest.mark.parametrize(
-    ("change", "heading"), [({"type_code": "381"}, INVOICE), ({"total": Decimal("-0.5")}, INVOICE), ({}, "57,300,14 Gutschrift")]
-)  # fmt: skip
+    ("change", "heading"),
+    [({"type_code": "381"}, INVOICE), ({"total": Decimal("-0.5")}, INVOICE), ({}, "57,300,14 Gutschrift")],
+)
 def test_an_e_invoice_may_be_a_credit_note(change, heading):
     fields = named(SENDER + heading, einvoice=replace(XML, **change)).fields
     assert (fields.kind, fields.title) == (Kind.CREDIT_NOTE, "Gutschrift R-5")

@@ -112,6 +112,13 @@ def test_the_recipient_is_not_the_sender_even_if_no_other_name_is_there(recipien
     assert (naming.fields.sender, naming.recipient, codes(naming)) == (None, "Muster Handel", ["no_sender"])
 
 
+def test_of_two_bare_addresses_side_by_side_neither_is_filed_as_the_sender():
+    naming = named(
+        f"57,120 Muster Verlag GmbH // Buchgasse 3 // 04109 Ort ¦ 400 Kai Probe // Kurweg 8 // 10999 Ort\n{INVOICE}"
+    )
+    assert (codes(naming), naming.recipient) == (["sender_unsure"], None)
+
+
 def test_whoever_is_greeted_is_the_recipient():
     naming = named(
         f"57,50 Ida Probe // Kurweg 2 // 12345 Ort\n450,250 14.03.2026\n57,350 Hallo Frau Probe,\n57,375 {BODY}"

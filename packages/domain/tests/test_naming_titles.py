@@ -92,8 +92,14 @@ def test_the_most_prominent_word_and_the_other_signs_decide_the_kind(sketch, kin
         ("57,300,14 Rechnung\n57,318 Nr. 17", "Rechnung 17"),
         ("57,300,14 Invoice ¦ 400 #17", "Invoice 17"),
         ("57,300 Rechnung: 17 Kunde 4", "Rechnung 17"),
-        ("57,300,14 Rechnung über die Wartung der Heizung\n350,220 Rechnungsnummer 17", "Rechnung über die Wartung der Heizung 17"),
-        ("57,300,14 Rechnung über die Wartung der Heizung im ganzen Haus\n350,220 Rechnungsnummer 123456789", "Rechnung 123456789"),
+        (
+            "57,300,14 Rechnung über die Wartung der Heizung\n350,220 Rechnungsnummer 17",
+            "Rechnung über die Wartung der Heizung 17",
+        ),
+        (
+            "57,300,14 Rechnung über die Wartung der Heizung im ganzen Haus\n350,220 Rechnungsnummer 123456789",
+            "Rechnung 123456789",
+        ),
         ("57,300,14 Kontoauszug Nr. 3 / 2026", "Kontoauszug 3-2026"),
         ("57,300,14 Kontoauszug\n57,320 Februar 2026", "Kontoauszug Februar 2026"),
         ("57,300,14 Gehaltsabrechnung\n57,320 Monat 02.2026", "Gehaltsabrechnung 02-2026"),
@@ -121,7 +127,7 @@ def test_the_most_prominent_word_and_the_other_signs_decide_the_kind(sketch, kin
         (f"57,300 Max Mustermann // Lindenweg 4 // 12345 Ort\n{GREETING}", "Brief"),
         (f"57,320 Links ¦ 200 Mitte ¦ 400 Rechts\n{GREETING}", "Brief"),
     ],
-)  # fmt: skip
+)
 def test_a_title_tells_two_documents_of_one_sender_apart(sketch, title):
     assert fields(sketch).title == title
 
@@ -130,19 +136,26 @@ def test_a_title_tells_two_documents_of_one_sender_apart(sketch, title):
     ("subject", "title"),
     [
         ("Erneuerung des Daches auf dem Haus und Ausbau der Dachkammer", None),
-        ("Erneuerung des Daches auf dem Haus und Ausbau der großen Dachkammer", "Erneuerung des Daches auf dem Haus und Ausbau"),
+        (
+            "Erneuerung des Daches auf dem Haus und Ausbau der großen Dachkammer",
+            "Erneuerung des Daches auf dem Haus und Ausbau",
+        ),
         ("Erneuerung des Daches – Ausbau der großen Dachkammer und des Kellers", "Erneuerung des Daches"),
-        ("Dach – Ausbau der großen Dachkammer, Keller, Treppe, Fenster, Türen", "Dach – Ausbau der großen Dachkammer, Keller, Treppe"),
+        (
+            "Dach – Ausbau der großen Dachkammer, Keller, Treppe, Fenster, Türen",
+            "Dach – Ausbau der großen Dachkammer, Keller, Treppe",
+        ),
         ("W" + "o" * 70, "W" + "o" * 59),
     ],
-)  # fmt: skip
+)
 def test_a_long_title_is_cut_to_sixty_characters_at_a_word(subject, title):
     assert fields(f"57,320 {subject}\n{GREETING}").title == (title or subject)
 
 
 @pytest.mark.parametrize(
-    ("metadata", "title"), [("Unterlagen erhalten", "Unterlagen erhalten"), ("Vorlage", "Dokument"), ("Ihre_Unterlagen", "Dokument")]
-)  # fmt: skip
+    ("metadata", "title"),
+    [("Unterlagen erhalten", "Unterlagen erhalten"), ("Vorlage", "Dokument"), ("Ihre_Unterlagen", "Dokument")],
+)
 def test_the_pdfs_own_title_serves_only_if_the_page_has_its_words(metadata, title):
     assert fields("", metadata_title=metadata).title == title
 

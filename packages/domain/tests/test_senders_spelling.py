@@ -92,8 +92,15 @@ def test_a_short_form_is_related_to_its_name(one, other, expected):
 
 @pytest.mark.parametrize(
     ("other", "expected"),
-    [("probeau", True), ("probebaux", True), ("xrobebau", True), ("probebax", True), ("prxbebax", False), ("probeb", False)],
-)  # fmt: skip
+    [
+        ("probeau", True),
+        ("probebaux", True),
+        ("xrobebau", True),
+        ("probebax", True),
+        ("prxbebax", False),
+        ("probeb", False),
+    ],
+)
 def test_one_slip_is_one_letter_misread_lost_or_added(other, expected):
     assert one_slip_apart("probebau", other) is one_slip_apart(other, "probebau") is expected
 

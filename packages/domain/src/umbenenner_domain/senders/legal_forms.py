@@ -1,6 +1,7 @@
 """Legal forms, titles and the short words that are no acronyms."""
 
 import re
+from functools import lru_cache
 
 from umbenenner_domain.naming.words import word_set
 
@@ -10,19 +11,26 @@ _PLAIN = (
     r"|e\. ?v|e\. ?k(?:fm|fr)?|e\. ?u|e\.g|aktiengesellschaft|kommanditgesellschaft|gesellschaft mit beschränkter"
     r"|(?:anstalt|k(?:ö|oe)rperschaft) des (?:ö|oe)ffentlichen|versicherungsverein a(?:\. ?g|uf)|a\. ?g"
     r"|inc|incorporated|corp|corporation|ltd|limited|llc|l\.l\.c|llp|plc|pty|pvt|pte|private limited|member fdic"
-    r"|s[do0]n\.? ?[b8]h[do0]|sdn|bhd|berhad|[s5]/b|sarl|s\.a\.r\.l|s\.à ?r\.l|sasu|eurl|société anonyme|s\.a\.s|s\.a"
+    r"|s[do0]n\.? ?[b8]h[do0]|sdn|bhd|berhad|[s5]/b|sarl|s\.a\.r\.l|s\.à ?r\.[li]|sasu|eurl|société anonyme|s\.a\.s|s\.a"
     r"|b\.v|n\.v|v\.o\.f|bvba|s\.r\.l|srl|s\.p\.a|s\.l|s\.r\.o|sp\. z o\.? ?o|a/s|n\.a"
 )
 # These are also words or other abbreviations, so they count only as written here.
 _CASED = r"AG|KG|SE|UG|eG|eV|OG|SAS|BV|NV|OÜ|UAB|ApS|Oy|Kft|PLT"
 _CASED_AT_END = r"SA|AB|AS|ASA|SB|LP|Co|CO"
 
-LEGAL_FORM = re.compile(
-    rf"(?<=[^\s\d])(?!(?<=\b[A-Z])\.[A-Z]\.)(?:,? ?(?:&|\+|und|u\.) ?(?i:co|cie)\b"
-    rf"|[ ,.] ?(?:(?i:{_PLAIN})|{_CASED})(?![\w-])"
-    rf"|,? (?:{_CASED_AT_END})(?=\.? ?(?:$|[(,]|(?i:ltd|sdn))))|(?<=[\da-z)]) ?(?i:gmbh|sdn\.? ?bhd)\b"
-    r"|(?<=[A-Z])SDN\.? ?BHD\b|(?<=\d) (?:AG|SE|Ltd|Inc|LLC)\b"
+_LEGAL_FORM = re.compile(
+    r"(?=[ ,.GS])(?:(?<=[^\s\d])(?!(?<=\b[A-Z])\.[A-Z]\.)(?:,? (?:&|\+|und|u\.) ?(?i:co|cie)\b"
+    rf"|[ ,.] ?(?:(?i:{_PLAIN})|{_CASED})(?![\w-])|,? (?:{_CASED_AT_END})(?=\.? ?(?:$|[(,]|(?i:ltd|sdn))))"
+    # After a number, and where OCR has lost the space.
+    r"|(?<=\d) (?:AG|SE|Ltd|Inc|LLC|(?i:gmbh|sdn\.? ?bhd))\b|(?<=[^\s.g])(?:GmbH|GMBH|SDN\.? ?BHD)\b)"
 )
+
+
+@lru_cache(maxsize=1024)
+def legal_form_in(text: str) -> re.Match[str] | None:
+    """The first legal form that follows a name, with the space before it."""
+    return _LEGAL_FORM.search(text)
+
 
 TITLES = word_set("herr herrn frau familie firma mr mrs ms dr prof med dent vet jur rer nat dipl ing mag the")
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from umbenenner_domain.naming.words import Words, words_of
-from umbenenner_domain.senders.legal_forms import LEGAL_FORM, LOWER_WORDS, SHORT_WORDS, TITLES
+from umbenenner_domain.senders.legal_forms import LOWER_WORDS, SHORT_WORDS, TITLES, legal_form_in
 
 LONGEST_NAME = 200
 
@@ -24,7 +24,7 @@ def short_name(name: str) -> str:
 def bare_name(name: str) -> str:
     """The name as printed, up to its legal form."""
     name = " ".join(name[:LONGEST_NAME].split())
-    form = LEGAL_FORM.search(name)
+    form = legal_form_in(name)
     bare = name[: form.start()] if form else _TRAILING_BRACKET.sub("", name)
     return bare.strip(_EDGES) or name
 

@@ -11,7 +11,7 @@ from umbenenner_domain.naming.page.document import Document
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in, name_of
 from umbenenner_domain.naming.page.parties import Party
-from umbenenner_domain.naming.page.recipients import WINDOW, Addressing
+from umbenenner_domain.naming.page.recipients import WINDOW, Addressing, fits_the_window
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.addresses import BANK_DETAILS, BANKS
 from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
@@ -33,7 +33,8 @@ def page_clues(document: Document, heading: Heading, parties: list[Party], addre
     others = {line for party in parties if party.side is Side.THIRD for line in party.lines}
     for party in parties:
         yield from _of_party(front, party, addressing, heading.kind)
-    yield from _letterhead(front, heading, recipients | others)
+    windows = {line for party in parties if party.side is None and fits_the_window(party) for line in party.lines}
+    yield from _letterhead(front, heading, recipients | others | (set() if recipients else windows))
     for sheet in document.sheets:
         yield from _footer(sheet, heading.kind, recipients | others)
         yield from _signature(sheet)

@@ -11,7 +11,7 @@ from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_in
 from umbenenner_domain.naming.vocabulary.parties import CONTRACT_OPENINGS, SELF_REFERENCES
 from umbenenner_domain.naming.words import words_of
-from umbenenner_domain.senders.legal_forms import LEGAL_FORM
+from umbenenner_domain.senders.legal_forms import legal_form_in
 from umbenenner_domain.senders.spelling import without_umlauts
 
 _ARTICLES = re.compile(r"^(?:(?:[Dd](?:er|ie|em|en|as|es)|[Tt]he|Firma|Herrn?|Frau) )+")
@@ -50,7 +50,7 @@ def _after_words(text: str, count: int) -> str:
 def companies(sheet: Sheet) -> Iterator[Clue]:
     """Any name with a legal form."""
     for line in sheet.lines:
-        if form := LEGAL_FORM.search(line.text):
+        if form := legal_form_in(line.text):
             tokens: list[str] = []
             for token in reversed(line.text[: form.start()].split()[-_LONGEST_NAME:]):
                 if token.islower() or token.endswith((":", ",")) or not (token[0].isalpha() or token == "&"):

@@ -14,7 +14,9 @@ _YEAR = rf"(?P<year>(?:19|20)\d\d(?=\d:[0-5]\d)|(?:(?:19|20)\d\d(?:(?=:)|{_END})
 _MONTH = r"(?P<month>[^\W\d_]{3,10})"
 _ORDINAL = r"(?:st|nd|rd|th|er|ST|ND|RD|TH)?"
 
-_NUMERIC = re.compile(rf"(?<!\d)(?<!\d[./])(?P<day>\d\d?) ?(?P<mark>[./-]) ?(?P<month>\d\d?) ?(?P=mark) ?{_YEAR}")
+_NUMERIC = re.compile(
+    rf"(?<!\d)(?<!\d\.)(?!(?<=\d/)\d\d?/)(?P<day>\d\d?) ?(?P<mark>[./-]) ?(?P<month>\d\d?) ?(?P=mark) ?{_YEAR}"
+)
 _YEAR_FIRST = re.compile(
     r"(?<![\w.])(?<![A-Za-z][-/])(?P<year>(?:19|20)\d\d)(?P<mark>[./-])(?P<month>\d\d?|[A-Za-z]{3})(?P=mark)"
     r"(?P<day>\d\d?)(?:(?=T?[0-2]\d:\d\d)|(?!\w|[./-]\d{3}(?!\d)))"
@@ -25,7 +27,6 @@ _DAY_THEN_NAME = re.compile(
 _NAME_THEN_DAY = re.compile(rf"\b{_MONTH}[ ./-]{{0,2}}(?P<day>\d\d?){_ORDINAL}(?: ?[,.] ?|[ /-])['’]?{_YEAR}")
 
 _COULD_BE_NUMERIC = re.compile(r"\d ?[./-] ?\w{1,3} ?[./-] ?\d")
-_TWO_DIGITS = re.compile(r"\d\d")
 _SLIPPED = re.compile(r"(?<![^\W\d])[\dOoIlSB]{2}[.,/-][\dOoIlSB]{2}[.,/-](?:2[0Oo])?[\dOoIlSB]{2}(?![^\W\d])")
 _DIGITS_FOR = str.maketrans("OoIlSB,", "001158.")
 _LONGER_CODE = re.compile(r"\d-\d\d?-\d\d?-\d|\d\d?-\d\d?-\d\d?-\d")
@@ -51,7 +52,7 @@ class DateText(NamedTuple):
 
 def dates_in(text: str, words: tuple[str, ...], ocr: bool = False) -> list[DateText]:
     """From left to right. `words` are the text's own."""
-    if not _TWO_DIGITS.search(text):
+    if all(map(str.isalpha, words)):
         return []
     if ocr:
         text = _SLIPPED.sub(_as_digits, text)

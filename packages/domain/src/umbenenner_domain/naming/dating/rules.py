@@ -46,6 +46,7 @@ _PLACE = re.compile(
     r"(?:^|\s)(?:Fait à |\d{4,5} )?[A-ZÄÖÜÉ][^\s\d,:]+(?: [^\s\d,:]+){0,3}(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
 )
 _LONGEST_PLACE_LINE = 8
+_LONGEST_TOWN = 3
 _MARGIN = 0.035
 # Kinds that borrow each other's labels: a receipt prints an "invoice date", a utility bill a "statement date".
 _RELATED = {
@@ -150,7 +151,7 @@ def _follows_a_place(date: PrintedDate, document: Document) -> bool:
     if _PLACE.search(date.before):
         return not HEADINGS.first(words)
     # Without a comma, only a town that follows a postcode somewhere.
-    return bool(re.search(rf"\d{{4}} {re.escape(date.before.strip())}\b", document.text))
+    return words[0] in document.towns and len(words) <= _LONGEST_TOWN and ":" not in date.before
 
 
 def _unlabelled(date: PrintedDate) -> Rule:

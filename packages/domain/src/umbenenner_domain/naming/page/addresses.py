@@ -31,7 +31,8 @@ ADDRESS = (Sort.STREET, Sort.TOWN)
 DETAILS = (Sort.CONTACT, Sort.REGISTER)
 
 _SEPARATOR = re.compile(
-    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)(?<![A-Z]{2},(?= ?\d{5}(?:-\d{4})?$)) ?"
+    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
+    r"(?<![A-Z]{2},(?= ?\d{5}(?:-\d{4})?$)) ?"
     # Return lines may have nothing but spaces between name, street and town.
     r"|(?<=[a-zA-Z.]) (?=(?:[A-ZÄÖÜ][\w-]{2,30}(?:straße|strasse|str\.|weg|platz|allee|gasse)"
     r"|[A-ZÄÖÜ]\w{2,30}er (?:Straße|Strasse|Str\.|Weg|Platz|Allee)|Postfach) ?\d|\d{5} [A-ZÄÖÜ][a-zäöü])"

@@ -1,5 +1,8 @@
 """The pages that count, and what holds for all of them."""
 
+from functools import cached_property
+from itertools import pairwise
+
 from umbenenner_domain.naming.page.layout import Sheet
 from umbenenner_domain.naming.page.sorts import is_blank, is_fax_cover, is_till_receipt
 from umbenenner_domain.naming.vocabulary.languages import TELLTALES
@@ -17,6 +20,12 @@ class Document:
         self.text = "\n".join(line.text for sheet in self.sheets for line in sheet.lines)
         self.language = _language(self.words)
         self.till = is_till_receipt(self.front)
+
+    @cached_property
+    def towns(self) -> set[str]:
+        """The words that follow a postcode."""
+        pairs = (pair for line in self.front.lines for pair in pairwise(line.words))
+        return {word for code, word in pairs if code.isdigit() and len(code) in (4, 5) and word.isalpha()}
 
 
 def pages_that_count(reading: Reading) -> list[Page]:

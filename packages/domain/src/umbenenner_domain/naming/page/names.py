@@ -14,7 +14,7 @@ from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_W
 from umbenenner_domain.naming.vocabulary.letters import CLOSINGS, GREETINGS
 from umbenenner_domain.naming.vocabulary.parties import FORMS_OF_ADDRESS, NO_NAMES, ORGANISATIONS, PARTY_LABELS
 from umbenenner_domain.naming.words import Words, words_of
-from umbenenner_domain.senders.legal_forms import LEGAL_FORM
+from umbenenner_domain.senders.legal_forms import legal_form_in
 from umbenenner_domain.senders.spelling import bare_name
 
 _LEAD = re.compile(
@@ -48,7 +48,7 @@ def name_in(text: str) -> Name | None:
     words = words_of(bare)
     if not 0 < len(words) <= _LONGEST_NAME or _NOT_IN_NAMES.search(bare) or sum(map(str.isalpha, bare)) < 2:
         return None
-    legal = LEGAL_FORM.search(text) is not None
+    legal = legal_form_in(text) is not None
     lower = [word for word in bare.split() if word.islower() and not CONNECTORS.issuperset(words_of(word))]
     if _is_a_phrase(words, lower) or (NO_NAMES.covers(words) and (len(words) > 1 or not legal)):
         return None
@@ -83,7 +83,7 @@ def name_of(piece: Piece) -> Name | None:
     if piece.sort in (Sort.TEXT, Sort.HOUSE):
         return name_in(piece.text)
     # "Beispiel.com GmbH", "Beispiel Sdn Bhd (Co. No. 123)"
-    name = name_in(piece.text) if LEGAL_FORM.search(piece.text) and piece.sort is not Sort.TOWN else None
+    name = name_in(piece.text) if legal_form_in(piece.text) and piece.sort is not Sort.TOWN else None
     cited = piece.sort is Sort.REGISTER and piece.words[0].startswith(("handelsreg", "register", "hr", "sitz"))
     return name if name and name.legal and not cited else None
 
@@ -111,11 +111,11 @@ def name_at(sheet: Sheet, line: Line) -> tuple[Name, Line] | None:
 
 
 def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
-    if not line.words or not below.words or len(pieces_of(line.text)) > 1 or LEGAL_FORM.search(line.text):
+    if not line.words or not below.words or len(pieces_of(line.text)) > 1 or legal_form_in(line.text):
         return False
     if not line.aligned_with(below) or ":" in below.text or pieces_of(below.text)[0].sort is not Sort.TEXT:
         return False
-    form = LEGAL_FORM.search(f"x {below.text}")
+    form = legal_form_in(f"x {below.text}")
     if (
         line.text.endswith("&")
         or line.words[-1] in CONNECTORS

@@ -17,6 +17,7 @@ from umbenenner_domain.naming.vocabulary.parties import (
 )
 from umbenenner_domain.naming.words import Words, words_of
 
+_MOST_PARTIES = 20
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 _POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
@@ -56,7 +57,10 @@ def parties_on(sheet: Sheet) -> list[Party]:
             party.name = max(filter(None, (labelled.name, party.name)), key=Name.rank, default=None)
         else:
             parties.append(labelled)
-    return sorted(parties, key=lambda party: party.line.index)
+    parties.sort(key=lambda party: party.line.index)
+    # Parties are compared in pairs. On a list of addresses, only the first and the last can be the sender.
+    del parties[_MOST_PARTIES:-_MOST_PARTIES]
+    return parties
 
 
 def side_of(words: Words) -> Side | None:
@@ -117,7 +121,7 @@ def _addresses(sheet: Sheet) -> Iterator[Party]:
 
 def _could_be_address(line: Line) -> bool:
     """A quick test that spares most lines the slow one."""
-    if len(line.words) < 2 or not _ADDRESS_NUMBER.search(line.text):
+    if len(line.words) < 2 or all(map(str.isalpha, line.words)) or not _ADDRESS_NUMBER.search(line.text):
         return False
     return any(word.isalpha() and len(word) > 1 for word in line.words) or line.text[0].isalpha()
 

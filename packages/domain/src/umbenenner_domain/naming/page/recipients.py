@@ -62,13 +62,22 @@ def addressing_of(sheet: Sheet, parties: list[Party]) -> Addressing:
     ]
     if any(len(party.lines) > 1 for party in sure):
         return Addressing(sure, None, return_line)
-    plain = [
-        block
-        for block in blocks
-        if block.line.y > WINDOW[0] and len(block.lines) > 1 and not block.detailed and not _stands_out(block)
-    ]
-    likely = next((block for block in plain if any(other.line.bottom < block.line.top for other in blocks)), None)
-    return Addressing(sure, likely or next(iter(plain), None), return_line)
+    plain = list(filter(fits_the_window, blocks))
+    return Addressing(sure, _likely_recipient(plain, blocks), return_line)
+
+
+def _likely_recipient(plain: list[Party], blocks: list[Party]) -> Party | None:
+    """A sender's address comes first. Of two that stand side by side, either could be the recipient's."""
+    for block in plain:
+        if any(other.lines[-1].middle < block.line.middle for other in blocks):
+            return block
+    return plain[0] if len(plain) == 1 else None
+
+
+def fits_the_window(block: Party) -> bool:
+    """Whether an address looks like one that shows through an envelope."""
+    plain = len(block.lines) > 1 and not block.one_line and not block.detailed and not _stands_out(block)
+    return plain and WINDOW[0] < block.line.y < WINDOW[1]
 
 
 def _stands_out(block: Party) -> bool:

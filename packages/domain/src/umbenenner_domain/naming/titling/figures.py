@@ -26,7 +26,7 @@ _NUMBER = re.compile(
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_NUMBER = 30
-_CURRENCY = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(sign)}(?![A-Za-z])" for sign in CURRENCIES))
+_CURRENCY = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, CURRENCIES))})(?![A-Za-z])")
 _WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
 _COURT_NUMBER = re.compile(r"\d{1,3} [A-Z][A-Za-z]{0,3} \d{1,5}/\d\d")
 _BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CERTIFICATE, Kind.OTHER)

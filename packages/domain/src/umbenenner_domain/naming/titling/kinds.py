@@ -81,7 +81,7 @@ def _kind_word(sheet: Sheet, line: Line) -> Hit[Kind] | None:
     hits = list(HEADINGS.hits(line.words))
     if not hits or "@" in line.text or not FIELD_WORDS.isdisjoint(line.words[hits[0].end : hits[0].end + 1]):
         return None
-    if side_of(line.words):
+    if side_of(line.read(line.text.partition(":")[0])):
         return None
     # In "Mietvertrag Kündigung" and "Invoice Reminder" the second word says what this is.
     follower = next((hit for hit in hits[1:2] if hit.start == hits[0].end), None)

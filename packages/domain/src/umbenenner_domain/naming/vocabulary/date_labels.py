@@ -45,6 +45,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
         Role.DUE: """
             fällig*, zahlbar, *zahlungsziel, *frist, bis, bis zum, spätestens, gültig*, *termin, abbuchung*, abgebucht,
             einzug*, valuta*, wertstellung, skonto, ablauf*, zahlungsbedingung*, nächste*, *ende,
+            voraussichtlich*, estimated, expected, estimated delivery date, expected delivery date,
             due, due date, date due, payable, pay by, by, before, until, till, valid*, expir*, expiry date, exp date,
             expiration date, deadline, next, next statement date, next bill date, next billing date, next invoice date,
             renewal date, maturity date, end date, terms, échéance, date d échéance, date limite, avant, jusqu au,

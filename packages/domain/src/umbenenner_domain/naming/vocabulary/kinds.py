@@ -72,7 +72,8 @@ HEADINGS = Glossary(
         Kind.OTHER: """
             *protokoll, *bericht, *gutachten, *antrag, *vermerk, *notiz, *formular, *erklärung, *vollmacht, *befund,
             *berechnung, *bedingungen, *anleitung, *ordnung, *plan, *liste, *bogen, stellungnahme, satzung, lebenslauf,
-            merkblatt, datenblatt, fahrkarte, ticket, minutes, report, memo, memorandum, agenda, application, form, manual,
+            merkblatt, datenblatt, fahrkarte, ticket,
+            minutes, report, memo, memorandum, agenda, application, form, manual,
             terms and conditions, curriculum vitae, boarding pass, procès verbal, compte rendu, rapport, notulen""",
     }
 )

@@ -9,6 +9,9 @@ from umbenenner_domain.words import words
 
 NOBODY = Reason("concerns_nobody", N_("None of your clients is named in the document. Choose whom it concerns."))
 
+_DATE_OR_AMOUNT = re.compile(r"(?<![\w.,])(\d\d?\.\d\d?\.(?:\d\d){1,2}|[\d.']+,\d\d|[\d,']+\.\d\d)(?![.,]?\w)")
+_HYPHEN_IN_A_NAME = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+
 
 @dataclass(frozen=True, slots=True)
 class Client:
@@ -22,8 +25,8 @@ def concerned(clients: Sequence[Client], text: str) -> tuple[str | None, tuple[R
     """The one client whom the text names, or the reason for review. A client without marks is sought by name."""
     if not clients:
         return None, (NOBODY,)
-    lines = "\n".join(" ".join(words(line)) for line in text.splitlines())
-    solid = "".join(lines.split())
+    lines = _comparable(text)
+    solid = "".join(words(lines))
     found = [c.name for c in clients if any(_printed(mark, lines, solid) for mark in c.marks or (c.name,))]
     if len(found) == 1:
         return found[0], ()
@@ -31,12 +34,19 @@ def concerned(clients: Sequence[Client], text: str) -> tuple[str | None, tuple[R
     return None, (Reason("concerns_several", several, (", ".join(found),)) if found else NOBODY,)
 
 
+def _comparable(text: str) -> str:
+    """Lines of plain words. Double names keep their hyphen, and x seals off dates and amounts from numbers."""
+    text = _DATE_OR_AMOUNT.sub(lambda figure: re.sub(r"^|\D|$", "x", figure[0]), text)
+    lines = (_HYPHEN_IN_A_NAME.split(line) for line in text.splitlines())
+    return "\n".join("-".join(" ".join(words(piece)) for piece in line) for line in lines)
+
+
 def _printed(mark: str, lines: str, solid: str) -> bool:
     """A name matches as whole words. A number matches however it is grouped, but not as part of a longer one."""
-    parts = words(mark)
+    parts = words(_comparable(mark))
     joined = "".join(parts)
     if not joined or joined not in solid:
         return False
     if any(character.isdigit() for character in joined):
-        return re.search(rf"(?<!\w)(?<!\d ){' ?'.join(joined)}(?!\w| \d)", lines) is not None
-    return re.search(r"\b" + r"\s+".join(parts) + r"\b", lines) is not None
+        return re.search(rf"(?<!\w)(?<!\d ){'[ -]?'.join(joined)}(?!\w| \d)", lines) is not None
+    return re.search(r"(?<![\w-])" + r"[\s-]+".join(parts) + r"(?![\w-])", lines) is not None

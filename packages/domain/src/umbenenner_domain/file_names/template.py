@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import pairwise
 
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.file_names.windows import MAX_NAME_BYTES, MAX_PATH, path_length, safe_name, safe_text
@@ -13,8 +12,16 @@ PLACEHOLDERS = ("date", "sender", "title", "year", "month", "kind", "number", "a
 MAX_TEMPLATE = 300
 _SUFFIX = len(" (99999).pdf")
 _LEAST_ROOM = 60  # below a very deep target, a readable name counts for more than the classic path limit
-_FIELD_CAPS = (160, 120, 100, 80, 60, 50, 40, 30, 20, 10)
+# The most characters of a field in a folder and in the name, tried in turn. The name gives way first, so that
+# one long title does not put a document into a folder of its own.
+_FIELD_CAPS = (
+    *((80, cap) for cap in (160, 120, 100, 80, 60, 50, 40, 30, 20)),
+    *((cap, 20) for cap in (60, 40, 30, 20)),
+    (10, 10),
+)
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# A field, or brackets with fields in them, which go as a whole when those are empty.
+_SLOT = re.compile(r"([(\[][^()\[\]{]*\{[^()\[\]]*[)\]]|\{\w+\})")
 
 
 class TemplateError(ValueError):
@@ -69,8 +76,8 @@ class Template:
         levels = self.levels if known else ("{original}",)
         values = _values(fields, original, wording)
         room = max(MAX_PATH - path_length(folder) - 1 - _SUFFIX, _LEAST_ROOM)
-        for cap in _FIELD_CAPS:
-            parts = _fill_levels(levels, {name: _cut(value, cap) for name, value in values.items()})
+        for folder_cap, name_cap in _FIELD_CAPS:
+            parts = _fill_levels(levels, values, folder_cap, name_cap)
             if _fits(parts, room):
                 return parts
         return (safe_name(parts[-1][: _LEAST_ROOM // 2]),)
@@ -112,28 +119,28 @@ def _cut(value: str, cap: int) -> str:
     return value[: space if space > 0 else cap].rstrip(" -,;")
 
 
-def _fill_levels(levels: tuple[str, ...], values: Mapping[str, str]) -> tuple[str, ...]:
-    *folders, name = (safe_name(_fill(level, values)) for level in levels)
-    return (*filter(None, folders), name or safe_name(values["original"]) or "PDF")
+def _fill_levels(levels: tuple[str, ...], values: Mapping[str, str], folder_cap: int, name_cap: int) -> tuple[str, ...]:
+    in_folders, in_name = ({key: _cut(value, cap) for key, value in values.items()} for cap in (folder_cap, name_cap))
+    folders = (safe_name(_fill(level, in_folders)) for level in levels[:-1])
+    return (*filter(None, folders), safe_name(_fill(levels[-1], in_name)) or safe_name(in_name["original"]) or "PDF")
 
 
 def _fill(level: str, values: Mapping[str, str]) -> str:
-    """An empty field takes its brackets and its separator: the one before it or, at the start, the one after."""
-    level = re.sub(r"[(\[](\{(\w+)\})[)\]]", lambda match: match[0] if values[match[2]] else match[1], level)
-    lead, *rest = _PLACEHOLDER.split(level)
-    names, separators = rest[::2], rest[1::2]
-    filled = [index for index, name in enumerate(names) if values[name]]
+    """An empty slot takes its separator: the one before it or, at the start, the one after."""
+    pieces = _SLOT.split(level)
+    slots, separators = [_fill_slot(slot, values) for slot in pieces[1::2]], pieces[::2]
+    filled = [(separator, slot) for separator, slot in zip(separators, slots, strict=False) if slot]
     if not filled:
-        return "" if names else lead
-    text = lead + values[names[filled[0]]]
-    for previous, index in pairwise(filled):
-        text += _closing(separators[previous], index > previous + 1) + separators[index - 1] + values[names[index]]
-    return text + _closing(separators[filled[-1]], filled[-1] < len(names) - 1) + separators[-1]
+        return "" if slots else level
+    return separators[0] + filled[0][1] + "".join(map("".join, filled[1:])) + separators[-1]
 
 
-def _closing(separator: str, dropped: bool) -> str:
-    """The bracket that closes a filled field stays when the separator after it is dropped."""
-    return separator[0] if dropped and separator.startswith((")", "]")) else ""
+def _fill_slot(slot: str, values: Mapping[str, str]) -> str:
+    opening, inner, closing = slot[0], slot[1:-1], slot[-1]
+    if opening == "{":
+        return values[inner]
+    text = _fill(inner, values)
+    return text and opening + text + closing
 
 
 def _fits(parts: tuple[str, ...], room: int) -> bool:

@@ -1,0 +1,61 @@
+import pytest
+
+from umbenenner_domain.concerns import NOBODY, Client, concerned
+
+
+@pytest.mark.parametrize(
+    ("mark", "text"),
+    [
+        ("Erika Müller", "Frau ERIKA\nMUELLER, Musterweg"),
+        ("Erika Müller", "Betreff - Erika Müller - Antrag"),
+        ("Müller-Beispiel", "Frau Müller Beispiel"),
+        ("Müller Beispiel", "Frau Müller-Beispiel"),
+        ("12/345/67890", "Steuernummer: 12 345 67890."),
+        ("1234567890", "Steuer-Nr. 12/345/67890"),
+        ("DE02 1203 0000", "IBAN\nde0212030000\n17"),
+        ("AB 12", "Kennzeichen M-AB 12"),
+        ("MAB12", "Kennzeichen M-AB 12"),
+        ("756.1234.5678.97", "AHV 756 1234 5678 97"),
+        ("7561234567897", "AHV 756.1234.5678.97"),
+        ("12345", "Kundennummer 12345 14.03.2026"),
+        ("14.03.1980", "geboren am 14.03.1980."),
+        ("Max 14.03.1980", "Max, 14.03.1980"),
+    ],
+)
+def test_a_mark_is_found_however_it_is_spelled_or_grouped(mark, text):
+    assert concerned([Client("Andere"), Client("Erika", ("nirgends", mark))], text) == ("Erika", ())
+
+
+@pytest.mark.parametrize(
+    ("mark", "text"),
+    [
+        ("Müller", "Müllerstraße"),
+        ("Müller", "Obermüller"),
+        ("Müller", "Muller"),
+        ("Müller", "Frau Müller-Beispiel"),
+        ("Müller", "Frau Beispiel-Müller"),
+        ("Erika Müller", "Erika Beispiel, Max Müller"),
+        ("12345", "123456"),
+        ("12345", "A12345"),
+        ("12345", "12345 678"),
+        ("12345", "9/12345"),
+        ("12345", "123\n45"),
+        ("12345", "Summe 123,45 €"),
+        ("12345", "Total 123.45"),
+        ("123456", "Summe 1.234,56"),
+        ("140326", "am 14.03.26"),
+        ("---", "Erika --- Müller"),
+    ],
+)
+def test_a_mark_is_not_found_in_a_longer_name_another_number_an_amount_or_a_date(mark, text):
+    assert concerned([Client("Erika", (mark,))], text) == (None, (NOBODY,))
+
+
+def test_a_client_without_marks_is_sought_by_name():
+    assert (concerned([Client("Max")], "für Max"), concerned([], "für Max")) == (("Max", ()), (None, (NOBODY,)))
+
+
+def test_several_clients_are_a_reason_for_review_that_names_them():
+    client, (reason,) = concerned([Client("Erika"), Client("Moritz"), Client("Max")], "Max und Erika")
+    assert (client, reason.code) == (None, "concerns_several")
+    assert reason.text() == "The document names several of your clients: Erika, Max. Choose whom it concerns."

@@ -1,7 +1,7 @@
 """The timer's thread, and the file events that wake it."""
 
+import os
 import queue
-import shutil
 import threading
 
 import pytest
@@ -114,7 +114,11 @@ def test_a_new_pdf_brings_the_tick_forward_also_in_a_folder_that_was_made_anew(s
     wait_for()  # the listening has begun
     (folder / "A.PDF").touch()
     wait_for("A.PDF")
-    shutil.rmtree(folder)
+    (folder / "A.PDF").unlink()
+    if os.name == "nt":  # the name of a removed folder can stay taken while it is listened to
+        folder.rename(tmp_path / "old")
+    else:
+        folder.rmdir()
     folder.mkdir()
     (folder / "B.PDF").touch()
     wait_for("B.PDF")

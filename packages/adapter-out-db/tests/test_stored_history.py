@@ -118,3 +118,10 @@ def test_a_lesson_and_a_duplicate_follow_their_correction_and_its_undo(database,
     journal.complete(journal.intend(undo := journal.begin_run(RunKind.UNDO, NOW), [back]))
     assert senders.lessons() == journal.runs(9) == journal.changes(undo) == []
     assert senders.spelling("MÜLLER BAU GmbH") == "Müller Bau"
+
+
+def test_a_document_whose_path_another_one_takes_counts_as_removed(documents, journal):
+    deleted = documents.save(FILED)
+    other = Change(Action.FILE, replace(FILED, sha256="bb"), FILED.target)
+    journal.complete(journal.intend(journal.begin_run(RunKind.RUN, NOW), [other]))
+    assert [(d.id, d.status) for d in documents.at(FILED.target)] == [(2, "filed"), (deleted.id, "removed")]

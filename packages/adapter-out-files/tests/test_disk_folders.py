@@ -92,3 +92,12 @@ def test_the_lock_keeps_processes_apart_and_dies_with_its_holder(tmp_path):
     assert lock.try_acquire() is None
     held.close()
     held.close()
+
+
+def test_two_links_of_one_name_in_two_folders_are_two_entries(tmp_path):
+    (tmp_path / "review").mkdir()
+    (tmp_path / "a.pdf").write_text("a")
+    os.link(tmp_path / "a.pdf", tmp_path / "review/a.pdf")
+    assert folders.is_one_file(tmp_path / "a.pdf", tmp_path / "review/a.pdf")
+    assert not folders.is_one_entry(tmp_path / "a.pdf", tmp_path / "review/a.pdf")
+    assert folders.is_one_entry(tmp_path / "a.pdf", tmp_path / "review/../a.pdf")

@@ -5,10 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, or_, select, update
 
 from umbenenner_application.filing.changes import Action, Change
-from umbenenner_application.history.records import Archive, AttemptResult, Document, Run, RunKind, SourceState, Status
+from umbenenner_application.history.records import (
+    IN_TARGET,
+    Archive,
+    AttemptResult,
+    Document,
+    Run,
+    RunKind,
+    SourceState,
+    Status,
+)
 from umbenenner_db import rows, writing
 from umbenenner_db.database import Database
 from umbenenner_db.schema import archive, change, document, lesson, run
@@ -19,6 +28,13 @@ _DUPLICATES = update(document).where(
     document.c.sha256 == bindparam("digest"),
     document.c.archive == bindparam("folder"),
     document.c.status.concat("") == Status.DUPLICATE,
+)
+# The name was free, so whatever history still has there was deleted or moved away by the user.
+_DISPLACED = (
+    update(document)
+    .where(document.c.target == bindparam("path"), document.c.id != bindparam("keeper"))
+    .where(or_(*(document.c.status.concat("") == status for status in IN_TARGET)))
+    .values(status=Status.REMOVED)
 )
 
 
@@ -71,10 +87,12 @@ class SqlJournal:
     def complete(self, changes: Sequence[Change]) -> None:
         if not changes:
             return
-        replaced = [replace(c.before, status=Status.GONE) for c in changes if c.action is Action.REPLACE and c.before]
+        replaced = [replace(c.before, status=Status.GONE) for c in changes if c.action in _FILINGS and c.before]
         attempts = [(c.run_id, c.after, AttemptResult.SUCCESS) for c in changes if c.action in _FILINGS or c.details]
         with self._database.write() as connection:
             writing.update_documents(connection, [*replaced, *(c.after for c in changes)])
+            if placed := [{"path": str(c.after.target), "keeper": c.after.id} for c in changes if c.after.target]:
+                connection.execute(_DISPLACED, placed)
             writing.add_attempts(connection, attempts)
             _follow_with_duplicates(connection, [c.after for c in changes if c.origin])
             connection.execute(update(change).where(change.c.id.in_([c.id for c in changes])).values(state=_DONE))

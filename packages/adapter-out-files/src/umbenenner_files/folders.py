@@ -86,7 +86,7 @@ class DiskFolders:
         path, other = self.resolve(path), self.resolve(other)
         if same_name_key(path.name) != same_name_key(other.name):
             return self.is_one_file(path, other) and os.stat(path).st_nlink < 2  # a short name, on Windows
-        return path == other or self.is_one_file(path, other)
+        return path == other or (self.is_one_file(path.parent, other.parent) and self.is_one_file(path, other))
 
     def is_one_file(self, path: Path, other: Path) -> bool:
         with explained(READ, path), suppress(*_ABSENT):

@@ -51,7 +51,7 @@ class FreeNames:
     def claim(self, wanted: Path, own: Path | None = None) -> Path:
         """`wanted`, or the first free `wanted (2)`. A file that already has such a name (`own`) keeps it."""
         if own and own.parent == wanted.parent:
-            if re.fullmatch(re.escape(wanted.stem) + r"( \(\d+\))?\.pdf", own.name):
+            if re.fullmatch(re.escape(wanted.stem) + r" \(\d+\)\.pdf", own.name) and self.is_taken(wanted):
                 return own
             if same_name_key(own.name) == same_name_key(wanted.name):
                 return wanted

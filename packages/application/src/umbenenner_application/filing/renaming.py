@@ -67,10 +67,13 @@ class RenameUseCase:
     def _with_client(self, document: Document) -> Document:
         """Clients may have been listed after the document was filed, so they are sought in its stored text."""
         settings = self._bench.settings
-        if document.fields.concerns or not settings.template.uses("concerns"):
+        if document.fields.concerns:
             return document
-        details = self._bench.documents.details(document.id)
-        client, doubts = concerned(settings.clients, details.text if details else "")
+        client: str | None = None
+        doubts: tuple[Reason, ...] = ()
+        if settings.template.uses("concerns"):
+            details = self._bench.documents.details(document.id)
+            client, doubts = concerned(settings.clients, details.text if details else "")
         if client is None and document.engine is Engine.USER:
             return document
         reasons = (*(reason for reason in document.reasons if not reason.code.startswith("concerns")), *doubts)

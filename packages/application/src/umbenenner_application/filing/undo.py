@@ -19,6 +19,7 @@ from umbenenner_domain.reasons import N_, Reason
 _EDITED = Reason("edited", N_("The PDF was edited after it was filed."))
 _RENAMED = Reason("renamed_since", N_("The PDF was renamed again later. Undo that run first."))
 _ONLY_COPY = Reason("only_copy", N_("Its source is gone or has changed, so this is the only copy."))
+_NO_WAY_BACK = N_("The folder {0} that it came from is missing. Create it, and undo this run again.")
 _LISTED_RUNS = 1000
 
 
@@ -36,13 +37,15 @@ class UndoUseCase:
         """By default the last run that filed something. The result has the id of the run that was taken back."""
         bench = self._bench
         with bench.guard.hold():
+            # Recovery may finish an interrupted undo. Repeating that command must not take back one run more.
+            resumed = self._latest() if any(change.reverts for change in bench.journal.pending()) else None
             bench.filer.recover()
             if run_id is None:
-                run_id = next((run.id for run in self.runs() if not run.undone), None)
+                run_id = resumed or self._latest()
                 if run_id is None:
                     return Revisions([], None)
             changes = bench.journal.changes(run_id)
-            if not changes:
+            if not changes and run_id != resumed:
                 raise UsageError(_("Run {0} has nothing to undo.").format(run_id))
             result = self._revert(changes, progress, cancel)
             if not (result.problem or result.cancelled):
@@ -57,6 +60,9 @@ class UndoUseCase:
             if change is None:
                 raise UsageError(_("No run has filed this document, so there is nothing to undo."))
             return self._revert([change], None, None)
+
+    def _latest(self) -> int | None:
+        return next((run.id for run in self.runs() if not run.undone), None)
 
     def _revert(
         self, changes: Sequence[Change], progress: Progress | None, cancel: threading.Event | None
@@ -108,6 +114,8 @@ class UndoUseCase:
             return Change(Action.WITHDRAW, after, source, target, reverts=change.id)
         if document.source_state is SourceState.KEPT:
             return _ONLY_COPY
+        if not folders.is_folder(source.parent):
+            return Reason("source_folder_gone", _NO_WAY_BACK, (str(source.parent),))
         file = folders.stamp(target)
         content = folders.load(file) if file else None
         if content is None or hashlib.sha256(content).hexdigest() != document.sha256:

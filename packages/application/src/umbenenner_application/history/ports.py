@@ -80,7 +80,10 @@ class JournalPort(Protocol):
         """Durably record what is about to happen. Changes and documents get ids; a new document waits."""
 
     def complete(self, changes: Sequence[Change]) -> None:
-        """In one transaction: store each `after` and lesson, a filing's attempt, and what `reverts` takes back."""
+        """In one transaction: store each `after` and lesson, a filing's attempt, and what `reverts` takes back.
+
+        A filing's `before` is gone. Another document that was filed at the same path counts as removed.
+        """
 
     def abandon(self, change: Change, /) -> None: ...
 

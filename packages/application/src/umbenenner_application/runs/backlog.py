@@ -11,7 +11,7 @@ from umbenenner_application.workbench import Workbench
 
 @dataclass(frozen=True, slots=True)
 class Backlog:
-    """`due` is in the order of the names. `vanished` waited or failed, and their files are gone."""
+    """`due` is in the order of the names. `vanished` waited or failed, and their files are gone or finished."""
 
     listed: list[FileStamp]
     due: list[FileStamp]
@@ -32,14 +32,16 @@ def take_stock(bench: Workbench, route: Route) -> Backlog:
     open_documents = bench.documents.unfinished(route.archive)
     resting = {d.stamp: d.status for d in open_documents if not is_due(d, request, now, bench.settings.passwords)}
     troubled = [document for document in open_documents if document.status is not Status.UNDONE]
+    settled = {file.path for file in listed if file in finished} if troubled else set()
     return Backlog(
         listed=listed,
         due=sorted(file for file in due if file not in resting),
         unfinished={str(document.source): document for document in troubled},
         failed_earlier=sum(resting.get(file) is Status.FAILED for file in due),
-        vanished=[document for document in troubled if _vanished(bench, route.source, document.source)],
+        vanished=[d for d in troubled if str(d.source) in settled or _vanished(bench, route, d.source)],
     )
 
 
-def _vanished(bench: Workbench, source: Path | None, file: Path) -> bool:
-    return source in file.parents and bench.folders.stamp(file) is None
+def _vanished(bench: Workbench, route: Route, file: Path) -> bool:
+    sought = route.source in file.parents or (file in route.request.files and bench.folders.is_folder(file.parent))
+    return sought and bench.folders.stamp(file) is None

@@ -111,7 +111,7 @@ class _Run:
 
     def _remove_sources(self, documents: list[Document]) -> None:
         if not self._route.request.dry_run:
-            fault = remove_sources(self._bench, documents, self._route.request.unattended)
+            fault = remove_sources(self._bench, documents, self._route)
             self._problem = self._problem or fault
 
     def _report(self, document: Document | None) -> None:

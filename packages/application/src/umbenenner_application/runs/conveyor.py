@@ -2,17 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import wait
+from concurrent.futures import CancelledError, wait
 
 from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.filing.filer import BATCH
 from umbenenner_application.history.records import FileStamp
 from umbenenner_application.runs.examiner import Examiner
 from umbenenner_application.runs.intake import Intake, Job
+from umbenenner_domain.reasons import N_, Reason
 
 _WINDOW = 3 * BATCH  # jobs under way, so that reading goes on while a batch is filed
 _WINDOW_BYTES = 48 * 1024 * 1024
 _GATHER = 0.1  # seconds to let a batch grow, and between two looks at the cancel flag
+_UNFORESEEN = N_("Naming failed with an unforeseen error ({0}).")
 
 
 class Conveyor:
@@ -53,11 +55,21 @@ class Conveyor:
         while self._jobs and len(batch) < BATCH and not ((head := self._jobs[0].examined) and not head.done()):
             job = self._jobs.popleft()
             self._bytes -= len(job.content or b"")
-            error = job.examined.exception() if job.examined else None
+            error = _error(job)
+            if isinstance(error, CancelledError):
+                continue
             if isinstance(error, Unavailable):
                 self.problem = self.problem or error
                 continue
             if isinstance(error, DocumentFault):
                 job.fault = error
+            elif error:  # it would end every run at this document, and block all that follow
+                job.fault = DocumentFault(Reason("unforeseen", _UNFORESEEN, (type(error).__name__,)))
             batch.append(job)
         return batch
+
+
+def _error(job: Job) -> BaseException | None:
+    if job.examined is None:
+        return None
+    return CancelledError() if job.examined.cancelled() else job.examined.exception()

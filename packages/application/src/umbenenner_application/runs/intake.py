@@ -28,6 +28,7 @@ class Job:
     content: bytes | None = field(default=None, repr=False)
     known: bool = False
     twin: bool = False
+    moved: bool = False  # the user has renamed the filed copy, and `document` follows it
     fault: DocumentFault | None = None
     filed: Document | None = None
     partial: Document | None = None
@@ -76,6 +77,8 @@ class Intake:
 
         if own and not request.again and not self._needs_work(own):
             return Job(replace(own, mtime_ns=document.mtime_ns), known=True)
+        if moved := next((d for d in related if self._was_moved_by_hand(d, document)), None):
+            return Job(replace(moved, status=Status.FILED, target=document.source, reasons=()), moved=True)
         if own and own.status not in IN_TARGET:
             document = replace(document, id=own.id, failures=own.failures)
         is_filed_itself = filed is not None and (filed == own or filed.target == document.source)
@@ -95,6 +98,16 @@ class Intake:
 
     def _is_there(self, filed: Document) -> bool:
         return filed.target is not None and self._bench.folders.stamp(filed.target) is not None
+
+    def _was_moved_by_hand(self, filed: Document, found: Document) -> bool:
+        """In place, a filed PDF under a name of the user's choice looks like a new one, and must keep that name."""
+        return (
+            self._route.in_place
+            and filed.status in (*IN_TARGET, Status.REMOVED)
+            and (filed.sha256, filed.mtime_ns) == (found.sha256, found.mtime_ns)
+            and filed.source != found.source
+            and not self._is_there(filed)
+        )
 
     def _is_start(self, filed: Document, content: bytes) -> bool:
         """Whether the scanner has appended to what was filed, and nobody has edited the copy since."""

@@ -55,6 +55,9 @@ class Outbox:
         if job.known:
             self._ledger.note_time(job.document)
             return None
+        if job.moved:
+            self._ledger.save(job.document)
+            return None
         if job.twin:
             return None
         if job.fault:
@@ -68,9 +71,9 @@ class Outbox:
             again = again if leaving else replace(again, source_state=job.filed.source_state)
             return replace(self._rename(job.filed, again), details=details)
         if job.partial and job.partial.target:
-            after = replace(document, target=job.partial.target)
-            return Change(Action.REPLACE, after, job.partial.target, None, job.partial, None, job.content, details)
-        return self._file(document, details, job.content)
+            return self._replace(job.partial, document, details, job.content)
+        plan = self._file(document, details, job.content)
+        return replace(plan, before=job.lost) if isinstance(plan, Change) else plan
 
     def _file(self, document: Document, details: Details | None, content: bytes | None) -> Change | Document:
         wanted = wanted_path(self._bench.settings, document)
@@ -92,6 +95,20 @@ class Outbox:
             document = replace(document, status=Status.FILED, reasons=())
         return self._ledger.save(replace(document, target=target), details, AttemptResult.SUCCESS)
 
+    def _replace(
+        self, partial: Document, whole: Document, details: Details, content: bytes | None
+    ) -> Change | Document:
+        """The further pages may change the name. That comes first, since only the replacing ends the job."""
+        rename = self._rename(
+            partial, replace(partial, fields=whole.fields, status=whole.status, reasons=whole.reasons)
+        )
+        target = rename.destination
+        if target != partial.target:
+            (renamed,) = self._ledger.apply([rename])
+            if isinstance(renamed, Unavailable):
+                return self._held_up(whole, renamed)
+        return Change(Action.REPLACE, replace(whole, target=target), target, None, rename.after, None, content, details)
+
     def _rename(self, before: Document, after: Document) -> Change:
         target = self._names.claim(wanted_path(self._bench.settings, after), before.target)
         return Change(Action.RENAME, replace(after, target=target), target, before.target, before)
@@ -103,14 +120,12 @@ class Outbox:
                 after = replace(self._stored(change.after), target=target)
                 (result,) = self._ledger.apply([replace(change, after=after, destination=target)])
         if isinstance(result, Unavailable):
-            self.problem = self.problem or result
-            return replace(change.after, status=Status.WAITING, target=None, reasons=(folder_fault(result),))
-        if change.action is Action.REPLACE:  # the further pages may have changed the name
-            rename = self._rename(result, result)
-            if rename.destination != rename.origin:
-                (renamed,) = self._ledger.apply([rename])
-                return result if isinstance(renamed, Unavailable) else renamed
+            return self._held_up(change.after, result)
         return result
+
+    def _held_up(self, document: Document, fault: Unavailable) -> Document:
+        self.problem = self.problem or fault
+        return replace(document, status=Status.WAITING, target=None, reasons=(folder_fault(fault),))
 
     def _stored(self, document: Document) -> Document:
         """With the id that the first intent gave it."""

@@ -68,13 +68,13 @@ def plan_route(bench: Workbench, request: RunRequest) -> Route:
 
 
 def prepare_target(bench: Workbench, route: Route) -> None:
-    bench.folders.create_folder(route.archive, route.archive.parent)
-    if route.afresh:
+    if route.afresh:  # before the folder exists: after a crash, its absence is what says that this is still to do
         for document in every_document(bench.documents, Query(statuses=FINISHED)):
             if document.archive == route.archive and document.source_state is not SourceState.REMOVED:
                 bench.documents.save(
                     replace(document, status=Status.UNDONE, target=None, source_state=SourceState.KEPT)
                 )
+    bench.folders.create_folder(route.archive, route.archive.parent)
     if route.afresh or bench.journal.archive(route.archive) is None:
         bench.journal.save_archive(Archive(route.archive, bench.folders.mount_of(route.archive)))
 

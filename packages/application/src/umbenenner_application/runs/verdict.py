@@ -74,12 +74,17 @@ class Verdict:
             return ()
         key = (sender_key(fields.sender), fields.date, fields.number)
         recent = [(other, other_text) for other_key, other, other_text in self._recent if other_key == key]
-        for other, other_text in recent[-_COMPARED:] or self._bench.documents.alike(document):
-            if not (itself and other.id == itself.id) and is_second_scan(fields, text, other.fields, other_text):
+        for other, other_text in (*self._bench.documents.alike(document), *recent[-_COMPARED:]):
+            earlier = itself is None or other.id < itself.id
+            if earlier and is_second_scan(fields, text, other.fields, other_text) and self._exists(other):
                 message = N_("This is probably a second scan of {0}. Delete it, or confirm it to keep both.")
                 return (Reason("probable_duplicate", message, ((other.target or other.source).name,)),)
         self._recent.append((key, document, text))
         return ()
+
+    def _exists(self, document: Document) -> bool:
+        """Nobody may be told to delete a second scan once the first is gone."""
+        return document.target is None or self._bench.folders.stamp(document.target) is not None
 
 
 def _without_quotes(naming: Naming) -> Naming:

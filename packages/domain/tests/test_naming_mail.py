@@ -12,8 +12,13 @@ from naming_sketch import knowing, named, reading
 from umbenenner_domain.naming.engine import name_document
 
 MAIL = naming_german_mail.MAIL | naming_foreign_mail.MAIL | naming_office_papers.MAIL
-# Each of these names its sender only once, in a place where other names stand too.
-FOR_REVIEW = {"donation receipt", "hospital letter", "course certificate"}
+# Each of these names its sender in a place where other names stand too.
+FOR_REVIEW = {
+    "donation receipt",
+    "hospital letter",
+    "course certificate",
+    "freelancer's invoice with the recipient first",
+}
 
 
 @pytest.mark.parametrize("paper", MAIL)

@@ -11,7 +11,8 @@ _PLAIN = (
     r"|e\. ?v|e\. ?k(?:fm|fr)?|e\. ?u|e\.g|aktiengesellschaft|kommanditgesellschaft|gesellschaft mit beschränkter"
     r"|(?:anstalt|k(?:ö|oe)rperschaft) des (?:ö|oe)ffentlichen|versicherungsverein a(?:\. ?g|uf)|a\. ?g"
     r"|inc|incorporated|corp|corporation|ltd|limited|llc|l\.l\.c|llp|plc|pty|pvt|pte|private limited|member fdic"
-    r"|s[do0]n\.? ?[b8]h[do0]|sdn|bhd|berhad|[s5]/b|sarl|s\.a\.r\.l|s\.à ?r\.[li]|sasu|eurl|société anonyme|s\.a\.s|s\.a"
+    r"|s[do0]n\.? ?[b8]h[do0]|sdn|bhd|berhad|[s5]/b|sarl|s\.a\.r\.l"
+    r"|s\.à ?r\.[li]|sasu|eurl|société anonyme|s\.a\.s|s\.a"
     r"|b\.v|n\.v|v\.o\.f|bvba|s\.r\.l|srl|s\.p\.a|s\.l|s\.r\.o|sp\. z o\.? ?o|a/s|n\.a"
 )
 # These are also words or other abbreviations, so they count only as written here.

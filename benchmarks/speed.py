@@ -4,6 +4,7 @@ uv run benchmarks/speed.py [--folder PDFS] [--repeat N] [JOB ...]
 """
 
 import argparse
+import compileall
 import hashlib
 import os
 import shutil
@@ -120,6 +121,7 @@ def main():
     parser.add_argument("--folder", type=Path, default=EXAMPLES, help="PDFs to make the inputs from")
     parser.add_argument("--repeat", type=int, default=3, help="the median of so many runs counts")
     arguments = parser.parse_args()
+    compileall.compile_dir(EXAMPLES.parents[1] / "packages", quiet=1)  # as an installation does
     for name in arguments.jobs or jobs:
         with tempfile.TemporaryDirectory() as root:
             jobs[name](Bench(Path(root).resolve(), arguments.folder, arguments.repeat))

@@ -17,8 +17,11 @@ def main() -> None:
 
 
 def _run() -> int:
+    import gc
     import logging
     import signal
+
+    gc.set_threshold(50_000)  # by default, looking for cycles takes a fifth of the start and of a large listing
 
     from umbenenner_application.shutdown import ShutdownManager
 

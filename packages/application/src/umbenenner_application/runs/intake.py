@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from umbenenner_application.errors import DocumentFault
-from umbenenner_application.history.records import FINISHED, IN_TARGET, Document, FileStamp, SourceState, Status
+from umbenenner_application.history.records import FINISHED, IN_TARGET, Document, FileStamp, Query, SourceState, Status
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.backlog import Backlog
 from umbenenner_application.runs.retries import is_due
@@ -42,6 +42,7 @@ class Intake:
         self._route = route
         self._unfinished = backlog.unfinished
         self._under_way: set[str] = set()
+        self._from_scratch = route.afresh or not bench.documents.search(Query(limit=1))
 
     def take(self, file: FileStamp) -> Job:
         """The job has `content` where it is to be read and named."""
@@ -69,7 +70,7 @@ class Intake:
     def _recognise(self, document: Document, content: bytes) -> Job:
         bench, request = self._bench, self._route.request
         related = (
-            [] if self._route.afresh else bench.documents.related(document.archive, document.sha256, document.source)
+            [] if self._from_scratch else bench.documents.related(document.archive, document.sha256, document.source)
         )
         here = [d for d in related if d.source == document.source and d.source_state is not SourceState.REMOVED]
         own = next((d for d in here if d.sha256 == document.sha256), None)

@@ -1,6 +1,7 @@
 """The last word on a name, from what only history knows: spellings, clients and earlier scans."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 
 from umbenenner_application.history.records import Details, Document, SourceState, Status
@@ -25,7 +26,7 @@ class Verdict:
     def __init__(self, bench: Workbench, move: bool) -> None:
         self._bench = bench
         self._source_state = SourceState.LEAVING if move else SourceState.KEPT
-        self._spellings: dict[str, str] = {}
+        self._spellings: dict[str, str | None] = {}
         self._recent: deque[tuple[tuple[object, ...], Document, str]] = deque(maxlen=_RECENT)
 
     def on(self, job: Job, examination: Examination) -> tuple[Document, Details]:
@@ -62,25 +63,27 @@ class Verdict:
             return sender
         key = sender_key(sender)
         if key not in self._spellings:
-            spelling = self._bench.senders.spelling(sender)
-            if spelling is None and naming.reasons:
-                return sender  # a doubtful reading does not set the spelling for others
-            self._spellings[key] = spelling or sender
-        return self._spellings[key]
+            self._spellings[key] = self._bench.senders.spelling(sender)
+        if self._spellings[key] is None and not naming.reasons:  # a doubtful reading sets no spelling for others
+            self._spellings[key] = sender
+        return self._spellings[key] or sender
 
     def _second_scan(self, document: Document, text: str, itself: Document | None) -> tuple[Reason, ...]:
         fields = document.fields
         if not (fields.sender and fields.date):
             return ()
         key = (sender_key(fields.sender), fields.date, fields.number)
-        recent = [(other, other_text) for other_key, other, other_text in self._recent if other_key == key]
-        for other, other_text in (*self._bench.documents.alike(document), *recent[-_COMPARED:]):
+        for other, other_text in self._alike(document, key):
             earlier = itself is None or other.id < itself.id
             if earlier and is_second_scan(fields, text, other.fields, other_text) and self._exists(other):
                 message = N_("This is probably a second scan of {0}. Delete it, or confirm it to keep both.")
                 return (Reason("probable_duplicate", message, ((other.target or other.source).name,)),)
         self._recent.append((key, document, text))
         return ()
+
+    def _alike(self, document: Document, key: tuple[object, ...]) -> Iterator[tuple[Document, str]]:
+        yield from [(other, text) for other_key, other, text in self._recent if other_key == key][-_COMPARED:]
+        yield from self._bench.documents.alike(document)
 
     def _exists(self, document: Document) -> bool:
         """Nobody may be told to delete a second scan once the first is gone."""

@@ -56,6 +56,7 @@ def serve(pipe: Pipe, task_name: str) -> NoReturn:
             pipe.send(Broken(str(error)))
             raise
         gc.freeze()
+        gc.set_threshold(50_000)  # reading makes many small objects, and hardly a cycle
         pipe.send(None)
         arguments = ()
         while True:

@@ -48,7 +48,7 @@ def test_a_run_its_history_a_correction_an_export_and_undo(cli):
 
 
 def test_people_get_german_a_table_and_what_to_do_next(cli):
-    cli.environment["LANG"] = "C.UTF-8"
+    cli.environment |= {"LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}  # not even UTF-8
     put(cli.source / ("scan.pdf" if os.name == "nt" else "[bold]\x1b[2Jscan.pdf"), letter(date=""))
     out = cli("run", cli.source, cli.root / "anders").out
     assert f"→ _Prüfen{os.sep}Beispielwerk Energie - Rechnung R-1001.pdf" in out

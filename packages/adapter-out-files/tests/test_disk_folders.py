@@ -101,3 +101,9 @@ def test_two_links_of_one_name_in_two_folders_are_two_entries(tmp_path):
     assert folders.is_one_file(tmp_path / "a.pdf", tmp_path / "review/a.pdf")
     assert not folders.is_one_entry(tmp_path / "a.pdf", tmp_path / "review/a.pdf")
     assert folders.is_one_entry(tmp_path / "a.pdf", tmp_path / "review/../a.pdf")
+
+
+@pytest.mark.parametrize(("stored", "typed"), [("\u00fc", "u\u0308"), ("u\u0308", "\u00fc")])
+def test_a_folder_is_found_however_its_umlaut_is_composed(tmp_path, stored, typed):
+    (tmp_path / stored).mkdir()
+    assert folders.resolve(tmp_path / typed).samefile(tmp_path / stored)

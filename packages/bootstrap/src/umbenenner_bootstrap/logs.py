@@ -1,6 +1,7 @@
 """Rotating log files in the data folder."""
 
 import logging
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -18,6 +19,17 @@ class _Formatter(logging.Formatter):
         return harmless(super().formatMessage(record), lines=True).replace("\n", "\n    ")
 
 
+class _SharedFile(RotatingFileHandler):
+    """Open only while it writes, since `watch`, the app and each command share the file and any may rotate it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        super().emit(record)
+        if self.stream:
+            with suppress(OSError):
+                self.stream.close()
+            self.stream = None
+
+
 def log_file(data_folder: Path) -> Path:
     return data_folder / "logs" / "pdf-umbenenner.log"
 
@@ -27,7 +39,7 @@ def start_logging(data_folder: Path, level: str) -> None:
     file = log_file(data_folder)
     with explained(WRITE, file):
         file.parent.mkdir(mode=0o700, exist_ok=True)
-        handler = RotatingFileHandler(file, maxBytes=_FILE_BYTES, backupCount=_OLD_FILES, encoding="utf-8")
+        handler = _SharedFile(file, maxBytes=_FILE_BYTES, backupCount=_OLD_FILES, encoding="utf-8")
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)-7s %(message)s"))
     root = logging.getLogger()
     for old in [h for h in root.handlers if isinstance(h, RotatingFileHandler)]:

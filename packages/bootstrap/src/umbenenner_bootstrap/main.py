@@ -12,6 +12,9 @@ def main() -> None:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    if sys.getfilesystemencoding() != "utf-8" and os.environ.get("PYTHONUTF8") != "1":
+        # Under an old locale, names with umlauts could not be written, or not as the share expects them.
+        os.execve(sys.executable, sys.orig_argv, {**os.environ, "PYTHONUTF8": "1"})
     _prepare_streams()
     sys.exit(_run())
 

@@ -13,7 +13,8 @@ def is_second_scan(fields: Fields, text: str, other: Fields, other_text: str) ->
         return False
     if None not in (fields.amount, other.amount) and fields.amount != other.amount:
         return False
-    shorter, longer = sorted((set(words(text)), set(words(other_text))), key=len)
+    own = set(words(text))
+    shorter, longer = sorted((own, own if other_text == text else set(words(other_text))), key=len)
     figures = {word for word in shorter if word.isdigit()}
     return len(shorter) >= _LEAST_WORDS and all(
         len(part & longer) >= _SHARED * len(part) for part in (shorter, figures)

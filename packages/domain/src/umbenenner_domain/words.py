@@ -3,12 +3,13 @@
 import re
 import unicodedata
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(r"\w+")
 
 
 def words(text: str) -> list[str]:
     """Lower-case words without accents. `Müller` and `MUELLER` are one word, and `Muller` is another."""
-    spelled = unicodedata.normalize("NFC", text).casefold().translate(_SPELLED_OUT)
-    return _WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", spelled)))
+    spelled = unicodedata.normalize("NFC", text).casefold().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+    if not spelled.isascii():
+        spelled = _ACCENTS.sub("", unicodedata.normalize("NFKD", spelled))
+    return _WORD.findall(spelled.replace("_", " "))

@@ -108,7 +108,7 @@ def _values(fields: Fields, original: str, wording: Wording) -> dict[str, str]:
         "concerns": fields.concerns,
         "original": original,
     }
-    return {name: safe_text(value or "") for name, value in values.items()}
+    return {name: safe_text(value) if value else "" for name, value in values.items()}
 
 
 def _cut(value: str, cap: int) -> str:

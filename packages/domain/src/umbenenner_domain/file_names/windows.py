@@ -13,8 +13,9 @@ _INVISIBLE = frozenset({"Cc", "Cf", "Cs", "Co"})
 
 def plain(text: str) -> str:
     """One line of NFC text without control, direction or undecodable characters."""
-    visible = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _INVISIBLE)
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _INVISIBLE)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def safe_text(text: str) -> str:

@@ -1,0 +1,122 @@
+import pytest
+from fake_disk import ROOT
+from fake_mishaps import Crash
+from fake_office import ARCHIVE, INBOX, Office, name
+from fake_reader import pdf
+
+from umbenenner_application.doctor import DoctorUseCase, Finding, Level
+from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.runs.contract import RunRequest
+
+
+def examine(office, probes=(), **options):
+    office.mishaps.steps.clear()
+    findings = list(DoctorUseCase(office.bench, probes).execute(**options))
+    assert not any(writes for _step, writes in office.mishaps.steps)
+    return findings
+
+
+def hint(check, *lines):
+    return Finding(check, Level.HINT, "\n".join(map(str, lines)))
+
+
+@pytest.mark.parametrize(("count", "agree"), [(1, "1 filed PDF agrees"), (2, "2 filed PDFs agree")])
+def test_a_healthy_office_has_only_good_findings(office, count, agree):
+    for title in "AB"[:count]:
+        office.file(pdf(title), f"{title}.pdf")
+    office.file(pdf("A"), "twin.pdf")
+    assert examine(office, [("database", lambda: "Sound.")], verify=True) == [
+        Finding("folders", Level.OK, f"The folders are usable: {INBOX} → {ARCHIVE}"),
+        Finding("database", Level.OK, "Sound."),
+        Finding("history", Level.OK, f"{agree} with the history."),
+    ]
+
+
+def test_a_failing_probe_is_a_problem_with_its_error_and_the_rest_goes_on(office):
+    error = Unavailable("No key.")
+
+    def probe():
+        raise error
+
+    findings = examine(office, [("provider", probe)])
+    assert (findings[1], findings[2].check) == (Finding("provider", Level.PROBLEM, "No key.", error), "history")
+
+
+def test_no_folders_are_a_hint_and_one_of_two_is_a_problem():
+    unset = Office(source_folder=None, target_folder=None)
+    assert examine(unset)[0] == hint("folders", "The folders are not chosen yet. Set source.folder and target.folder.")
+    assert examine(unset, request=RunRequest(INBOX, ROOT / "new"))[0].level is Level.OK
+    for missing in ("source_folder", "target_folder"):
+        assert isinstance(examine(Office(**{missing: None}))[0].error, UsageError)
+
+
+@pytest.mark.parametrize(
+    ("folder", "settings", "needed"),
+    [
+        (ARCHIVE, {}, True),
+        (ROOT, {"target_folder": ROOT / "new"}, True),
+        (ARCHIVE, {"filing_mode": "move"}, True),
+        (INBOX, {"filing_mode": "move"}, True),
+        (INBOX, {}, False),
+    ],
+)
+def test_a_read_only_folder_is_a_problem_where_a_run_would_write_to_it(folder, settings, needed):
+    office = Office(**settings)
+    office.disk.read_only.add(folder)
+    assert (examine(office)[0].message == f"The folder {folder} is read-only.") is needed
+
+
+def test_a_source_that_cannot_be_listed_is_a_problem(office):
+    office.mishaps.refuse("names_in", INBOX)
+    assert examine(office)[0].level is Level.PROBLEM
+
+
+def test_a_used_target_that_is_away_is_a_problem_and_its_files_are_not_called_missing(office):
+    office.file(pdf())
+    office.disk.delete(ARCHIVE)
+    folders, *history = examine(office)
+    assert folders.message == f"The target folder {ARCHIVE} is not available. Is the drive connected?"
+    assert history[0] == hint("history", "Target folders that could not be checked (1):", ARCHIVE)
+
+
+def test_edited_files_are_found_by_size_and_on_request_by_content(office):
+    office.disk.put(office.file(pdf("A"), "a.pdf").target, b"shorter")
+    office.disk.put(office.file(pdf("B"), "b.pdf").target, pdf("X"))
+    assert examine(office)[1:] == [hint("history", "Changed since they were filed (1):", ARCHIVE / name("A"))]
+    assert examine(office, verify=True)[1].message.startswith("Changed since they were filed (2):")
+
+
+@pytest.mark.parametrize(("count", "more"), [(10, []), (11, ["…"])])
+def test_missing_files_are_counted_and_ten_are_listed(office, count, more):
+    for number in range(count):
+        office.scan(f"{number:02}.pdf", pdf(str(number)))
+    office.run()
+    for document in office.reports:
+        office.disk.delete(document.target)
+    listed = [document.target for document in office.reports[::-1][:10]]
+    assert examine(office)[1:] == [hint("history", f"No longer where they were filed ({count}):", *listed, *more)]
+
+
+@pytest.mark.parametrize(
+    ("count", "wait", "have"), [(1, "document waits", "document has"), (2, "documents wait", "documents have")]
+)
+def test_what_needs_a_person_is_hinted_at(office, count, wait, have):
+    for title in "AB"[:count]:
+        office.scan(f"{title}.pdf", pdf(title, doubt=True))
+        office.file(pdf(title, fault="final"), f"broken {title}.pdf")
+    office.mishaps.refuse("rename", kind=Crash)
+    with pytest.raises(Crash):
+        office.file(pdf())
+    office.restart()
+    assert examine(office)[2:] == [
+        hint("journal", "A run was interrupted. The next run finishes its work."),
+        hint("review", f"{count} {wait} for review."),
+        hint("failed", f"{count} {have} failed."),
+    ]
+
+
+def test_recurring_recipients_are_suggested_as_owners_unless_they_are_already():
+    office = Office(owner_names=("Erika Mustermann",))
+    office.senders.recipients = ["Max Beispiel", "ERIKA MUSTERMANN", "Probe GmbH"]
+    text = "Many documents are addressed to Max Beispiel; Probe GmbH. If that is you, add it to owner.names."
+    assert examine(office)[-1] == hint("owner", text)

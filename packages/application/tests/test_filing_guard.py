@@ -1,0 +1,88 @@
+"""The lock around all work, and the recovery that each holder begins with."""
+
+import threading
+
+import pytest
+from fake_disk import ROOT
+from fake_mishaps import Crash
+from fake_office import ARCHIVE, name
+from fake_reader import pdf
+
+from umbenenner_application.errors import Busy, Unavailable
+
+ACTIVE = r"^Another run is active\. Try again when it has ended\.$"
+
+
+@pytest.mark.parametrize("alone", [True, False])
+def test_another_process_keeps_all_work_out(office, alone):
+    office.lock.held = True
+    with pytest.raises(Busy, match=ACTIVE), office.bench.guard.hold(alone):
+        pass
+    assert (office.lock.held, office.bench.guard.is_idle()) == (True, True)
+
+
+def test_the_lock_is_held_until_the_last_work_has_ended_however_it_ends(office):
+    guard = office.bench.guard
+    with guard.hold(alone=False):
+        with pytest.raises(Busy, match=ACTIVE), guard.hold(), guard.hold():
+            pass
+        assert (office.lock.held, guard.is_idle()) == (True, False)
+    assert (office.lock.held, guard.is_idle()) == (False, True)
+    with guard.hold():
+        assert office.lock.held
+
+
+def test_stopping_refuses_new_work_and_waits_for_the_work_under_way(office):
+    guard, held_at_return = office.bench.guard, []
+    stopper = threading.Thread(target=lambda: (guard.stop(), held_at_return.append(office.lock.held)), daemon=True)
+    with guard.hold():
+        stopper.start()
+        assert guard.stopping.wait(5)
+        with pytest.raises(Busy, match=r"^The program is shutting down\.$"), guard.hold(alone=False):
+            pass
+    stopper.join(5)
+    assert held_at_return == [False]
+
+
+def kill_a_run(office, step):
+    office.mishaps.refuse(step, kind=Crash)
+    with pytest.raises(Crash):
+        office.file(pdf())
+    office.restart()
+
+
+@pytest.mark.parametrize(("step", "outcome"), [("complete", "finished"), ("rename", "cleared")])
+def test_the_log_tells_what_became_of_an_interrupted_step(office, caplog, step, outcome):
+    kill_a_run(office, step)
+    office.run()
+    assert f"An interrupted step was {outcome}: {ARCHIVE / name()}" in caplog.messages
+
+
+def test_an_interrupted_step_on_a_share_that_is_away_waits_for_it_and_holds_up_no_other_target(office):
+    kill_a_run(office, "write the rest")
+    reconnect = office.disk.delete(ARCHIVE)
+    assert office.run(target=ROOT / "other").problem is None
+    reconnect()
+    office.run()
+    assert list(office.archive()) == [name()]
+
+
+def test_a_run_does_not_begin_while_an_interrupted_step_in_its_target_is_undecided(office):
+    kill_a_run(office, "complete")
+    office.mishaps.refuse("digest")
+    with pytest.raises(Unavailable):
+        office.run()
+
+
+def test_recovery_leaves_a_file_alone_that_somebody_else_has_put_under_the_intended_name(office):
+    kill_a_run(office, "rename")
+    office.disk.put(ARCHIVE / name(), b"x")
+    office.run()
+    assert office.archive() == {name(): b"x", name("Rechnung (2)"): pdf()}
+
+
+def test_a_killed_batch_is_finished_as_a_whole(office):
+    office.scan("a.pdf", pdf("A"))
+    office.scan("b.pdf", pdf("B"))
+    kill_a_run(office, "complete")
+    assert (office.run().known, office.attempts()) == (3, ["SUCCESS"] * 3)

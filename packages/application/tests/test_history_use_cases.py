@@ -1,0 +1,134 @@
+"""Reviews, senders and the export."""
+
+import datetime as dt
+from dataclasses import replace
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from fake_mishaps import Crash
+from fake_office import ARCHIVE, INBOX, START, Office, name
+from fake_reader import pdf
+
+from umbenenner_application.errors import UsageError
+from umbenenner_application.history import queries, reviews
+from umbenenner_application.history.export import ExportUseCase
+from umbenenner_application.history.records import Query, SenderEntry, Status
+from umbenenner_application.history.senders import SendersUseCase
+from umbenenner_application.reading.ports import PageImage
+from umbenenner_application.runs.contract import RunSummary
+from umbenenner_domain.senders.learning import same_sender_lesson
+
+
+def test_reviews_are_listed_oldest_first_over_all_pages_of_the_history(office, monkeypatch):
+    monkeypatch.setattr(queries, "_PAGE", 3)
+    doubtful = [office.file(pdf(title, doubt=True), f"{title}.pdf") for title in "ABCD"]
+    office.file(pdf())
+    assert office.reviews.open_reviews() == doubtful
+
+
+def test_a_review_that_the_user_deletes_is_closed_and_not_filed_again(office):
+    document = office.file(pdf(doubt=True))
+    office.disk.delete(document.target)
+    office.clock.advance(5)
+    assert office.reviews.open_reviews() == []
+    assert office.stored(document) == replace(document, status=Status.REMOVED, updated_at=office.clock.now())
+    assert office.run() == RunSummary(known=1)
+
+
+@pytest.mark.parametrize("hindrance", ["target away", "busy"])
+def test_a_review_stays_open_where_its_absence_proves_nothing(office, hindrance):
+    document = office.file(pdf(doubt=True))
+    office.disk.delete(ARCHIVE if hindrance == "target away" else document.target)
+    office.lock.held = hindrance == "busy"
+    assert (office.reviews.open_reviews(), office.statuses()) == ([document], ["review"])
+
+
+def test_a_review_that_a_killed_correction_has_moved_is_not_taken_for_deleted(office):
+    document = office.file(pdf(doubt=True))
+    office.mishaps.refuse("complete", kind=Crash)
+    with pytest.raises(Crash):
+        office.correct(document)
+    office.restart()
+    assert (office.reviews.open_reviews(), office.statuses()) == ([], ["filed"])
+
+
+def test_a_page_is_drawn_with_the_users_passwords_or_refused_with_the_cause(monkeypatch):
+    office = Office(passwords=("x",))
+    file = office.scan("scan.pdf", content := pdf(password="x"))
+    monkeypatch.setattr(reviews, "MAX_PDF_BYTES", len(content))
+    assert office.reviews.page(file, 2, 100) == PageImage(100, 2, 300, content, 1)
+    with pytest.raises(UsageError, match=r"^A password is needed\.$"):
+        office.reviews.page(office.scan("other.pdf", pdf(password="y")), 1, 100)
+    with pytest.raises(UsageError, match=r"^The PDF is no longer where it was filed\.$"):
+        office.reviews.page(INBOX / "none.pdf", 1, 100)
+    with pytest.raises(UsageError):
+        office.reviews.page(office.scan("large.pdf", content + b" "), 1, 100)
+
+
+@pytest.fixture
+def senders(office):
+    office.file(pdf(sender="Beispiel"), "a.pdf")
+    office.correct(office.file(pdf(sender="Müller Bau"), "b.pdf"))
+    return SendersUseCase(office.bench)
+
+
+def test_a_sender_is_found_in_any_spelling(senders):
+    assert senders.all() == [SenderEntry("Beispiel", 1, False), senders.find(" MUELLER\tBAU")]
+    with pytest.raises(UsageError, match=r"^There is no sender Niemand\. The command senders lists them\.$"):
+        senders.find("Niemand")
+
+
+def test_renaming_a_sender_teaches_the_new_name_and_leaves_the_files(office, senders):
+    assert senders.rename("müller bau", " Bau\nNeu ") == (SenderEntry("Müller Bau", 1, True), "Bau Neu")
+    taught, renamed = office.senders.lessons()
+    assert (taught.sender, renamed) == ("Bau Neu", same_sender_lesson("Müller Bau", "Bau Neu"))
+    assert name(sender="Müller Bau") in office.archive()
+    with pytest.raises(UsageError, match=r"^The new name is empty\.$"):
+        senders.rename("Beispiel", " - ")
+
+
+def test_a_sender_is_merged_only_into_one_that_exists_and_takes_its_spelling(senders):
+    assert senders.merge("Müller Bau", "BEISPIEL")[1] == "Beispiel"
+    with pytest.raises(UsageError):
+        senders.merge("Beispiel", "Niemand")
+
+
+def test_forgetting_a_sender_drops_its_lessons(office, senders):
+    assert (senders.forget("MÜLLER BAU").name, office.senders.lessons()) == ("Müller Bau", [])
+
+
+class Table:
+    def write(self, file, header, rows, overwrite):
+        self.file, self.overwrite = file, overwrite
+        self.rows = [dict(zip(header, row, strict=True)) for row in rows]
+        return len(self.rows)
+
+
+def test_the_export_has_a_row_for_every_file_with_real_dates_and_numbers(office):
+    office.clock.advance(0.5)
+    filed = office.file(pdf(number="7"), "a.pdf")
+    office.correct(filed, amount=Decimal("9.50"), currency="EUR", concerns="Max")
+    office.file(b"", "b.pdf")
+    table = Table()
+    assert ExportUseCase(office.documents, table).execute(Path("Liste.XLSX")) == 2
+    assert (table.file, table.overwrite) == (Path("Liste.XLSX"), False)
+    assert table.rows[1] == {
+        "Date": dt.date(2026, 3, 14), "Sender": "Muster", "Title": "Rechnung", "Kind": "Invoice", "Number": "7",
+        "Amount": Decimal("9.50"), "Currency": "EUR", "Concerns": "Max", "Status": "filed", "Reason": "",
+        "New name": str(ARCHIVE / name()), "Old name": str(INBOX / "a.pdf"), "Named by": "user",
+        "Processed": START.astimezone().replace(tzinfo=None), "SHA-256": filed.sha256,
+    }
+    assert {key: value for key, value in table.rows[0].items() if value and key != "Processed"} == {
+        "Status": "waiting",
+        "Reason": "The file is still being written.",
+        "Old name": str(INBOX / "b.pdf"),
+    }
+
+
+def test_the_export_follows_a_query_and_knows_two_formats(office):
+    office.file(pdf())
+    export = ExportUseCase(office.documents, table := Table())
+    assert (export.execute(Path("a.csv"), Query(statuses=(Status.FAILED,)), True), table.overwrite) == (0, True)
+    with pytest.raises(UsageError, match=r"^The name of the export must end in \.xlsx or \.csv\.$"):
+        export.execute(Path("a.pdf"))

@@ -152,6 +152,7 @@ def test_a_watcher_runs_at_its_own_interval_until_the_shutdown():
 
 
 def test_a_lasting_state_is_logged_and_told_once(caplog):
+    caplog.set_level(logging.WARNING, "umbenenner_application")
     caplog.set_level(logging.INFO, "umbenenner_application.scheduling.tick_log")
     filed = [document("a.pdf", Status.FILED)]
     server = Server(GONE, GONE, Busy("busy"), GONE, [], [], filed, filed, [], []).watch()

@@ -1,34 +1,80 @@
-"""Wires the model use cases."""
+"""Wires the model use cases. An SDK or the price list takes about a second to load, so each waits for its first use."""
 
-from typing import NoReturn
+import os
+import threading
+from collections.abc import Callable
+from decimal import Decimal
+from functools import cache, partial
+from typing import TypeVar
 
-from umbenenner_application.errors import UsageError
-from umbenenner_application.language import _
+from umbenenner_application.models.adviser import ModelAdviser
+from umbenenner_application.models.connection import Catalogue, probe
+from umbenenner_application.models.consultant import Consultant
+from umbenenner_application.models.endpoint import Endpoint, endpoint_of
+from umbenenner_application.models.estimate import estimate
+from umbenenner_application.models.ports import PriceListPort, ProviderPort
+from umbenenner_application.models.records import Tokens
 from umbenenner_application.models.use_cases import ModelCatalogue, ModelUseCases
 from umbenenner_application.workbench import Workbench
 from umbenenner_db.database import Database
 from umbenenner_db.model_store import SqlModelStore
+from umbenenner_domain.fields import Engine
+
+T = TypeVar("T")
 
 
 def wire_models(bench: Workbench, database: Database) -> ModelUseCases:
-    if bench.settings.ai_provider != "offline":
-        _not_yet()
-    store = SqlModelStore(database)
-    offline = _("Offline: no document leaves this computer.")
-    return ModelUseCases(None, lambda: offline, store.usage, store.requests_for, _not_yet, list)
-
-
-class _Catalogue:
-    def list_models(self, settings: object) -> list[str]:
-        _not_yet()
-
-    def test_connection(self, settings: object) -> str:
-        _not_yet()
+    """Raises `UsageError` for a missing key."""
+    settings, store, consultant = bench.settings, SqlModelStore(database), None
+    if endpoint := endpoint_of(settings, os.environ):
+        loading = threading.Lock()
+        provider = _once(partial(_connect, endpoint), loading)
+        prices = _LatePrices(_once(partial(_price_list, endpoint), loading))
+        consultant = Consultant(settings, endpoint, provider, prices, store, bench.clock)
+    return ModelUseCases(
+        adviser=ModelAdviser(consultant, bench.senders) if consultant else None,
+        probe=partial(probe, consultant),
+        usage=store.usage,
+        requests_for=store.requests_for,
+        estimate=partial(estimate, bench, consultant),
+        list_models=partial(model_catalogue().list_models, settings),
+    )
 
 
 def model_catalogue() -> ModelCatalogue:
-    return _Catalogue()
+    return Catalogue(_connect, os.environ)
 
 
-def _not_yet(*_arguments: object) -> NoReturn:
-    raise UsageError("The providers are not wired yet.")
+def _connect(endpoint: Endpoint) -> ProviderPort:
+    if endpoint.engine is Engine.ANTHROPIC:
+        from umbenenner_ai.anthropic_provider import AnthropicProvider
+
+        return AnthropicProvider(endpoint)
+    from umbenenner_ai.openai_provider import OpenAiProvider
+
+    return OpenAiProvider(endpoint)
+
+
+def _price_list(endpoint: Endpoint) -> PriceListPort:
+    from umbenenner_ai.prices import ListPrices
+
+    return ListPrices(endpoint.url)
+
+
+class _LatePrices:
+    def __init__(self, prices: Callable[[], PriceListPort]) -> None:
+        self._prices = prices
+
+    def dollars(self, model: str, tokens: Tokens) -> Decimal | None:
+        return self._prices().dollars(model, tokens)
+
+
+def _once(load: Callable[[], T], lock: threading.Lock) -> Callable[[], T]:
+    """The lock keeps two threads from importing the libraries that these share."""
+    remembered = cache(load)
+
+    def loaded() -> T:
+        with lock:
+            return remembered()
+
+    return loaded

@@ -1,9 +1,65 @@
 """What the application needs from providers, price lists and the database. Safe to call from any thread."""
 
+from dataclasses import dataclass
 from decimal import Decimal
+from enum import Enum, auto
 from typing import Protocol
 
-from umbenenner_application.models.records import ModelRequest, Usage
+from umbenenner_application.models.records import ModelRequest, Outcome, Tokens, Usage
+from umbenenner_domain.model.prompt import Prompt
+
+MOST_OUTPUT_TOKENS = 3000  # the answer takes about 50, but a model's thinking counts too
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`outcome` is by the stop reason alone. `model` is the name that the server gave, if any."""
+
+    text: str
+    tokens: Tokens
+    outcome: Outcome = Outcome.ANSWERED
+    model: str | None = None
+
+
+class Trouble(Enum):
+    KEY = auto()
+    CREDIT = auto()
+    NOT_FOUND = auto()
+    REDIRECT = auto()
+    REJECTED = auto()  # this request, or every request
+    BUSY = auto()
+    TIMEOUT = auto()
+    UNREACHABLE = auto()
+    OUTAGE = auto()
+    NOT_AN_API = auto()
+
+
+@dataclass(eq=False)
+class ProviderFault(Exception):
+    """`retry_after` is in seconds. `detail` is in the server's words: it holds no key, but may quote the request."""
+
+    trouble: Trouble
+    status: int | None = None
+    retry_after: float | None = None
+    detail: str = ""
+
+    def __repr__(self) -> str:
+        return f"ProviderFault({self.trouble.name}, {self.status})"
+
+    __str__ = __repr__
+
+
+class ProviderPort(Protocol):
+    """Neither method tries again. Both raise `ProviderFault`."""
+
+    def ask(self, prompt: Prompt) -> Reply: ...
+
+    def models(self) -> list[str]: ...
+
+
+class PriceListPort(Protocol):
+    def dollars(self, model: str, tokens: Tokens) -> Decimal | None:
+        """None for a model that the list does not know."""
 
 
 class ModelStorePort(Protocol):
@@ -15,6 +71,7 @@ class ModelStorePort(Protocol):
 
     def spent(self, month: str) -> Decimal: ...
 
-    def usage(self) -> list[Usage]: ...
+    def usage(self) -> list[Usage]:
+        """The newest month first."""
 
     def requests_for(self, sha256: str) -> list[ModelRequest]: ...

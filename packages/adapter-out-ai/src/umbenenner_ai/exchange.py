@@ -1,0 +1,122 @@
+"""One call through an SDK, with its faults sorted by what to do about them.
+
+Bodies are read as plain JSON, since compatible servers leave out much that the SDKs' types promise.
+"""
+
+import datetime as dt
+import json
+import re
+from collections.abc import Callable, Mapping
+from email.utils import parsedate_to_datetime
+from types import ModuleType
+from typing import Any
+
+from umbenenner_application.models.ports import ProviderFault, Trouble
+
+_LONGEST_DETAIL = 300
+_MOST_TOKENS = 10**9
+_BY_STATUS = {
+    401: Trouble.KEY,
+    402: Trouble.CREDIT,
+    403: Trouble.KEY,
+    404: Trouble.NOT_FOUND,
+    405: Trouble.NOT_FOUND,
+    408: Trouble.TIMEOUT,
+    409: Trouble.BUSY,
+    429: Trouble.BUSY,
+    503: Trouble.BUSY,
+    504: Trouble.TIMEOUT,
+    529: Trouble.BUSY,
+}
+_BY_CLASS = {3: Trouble.REDIRECT, 4: Trouble.REJECTED}
+# Anthropic says this with status 400, and OpenAI with 429.
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing_error|billing_hard_limit|usage limits", re.I)
+
+
+def exchange(sdk: ModuleType, key: str | None, call: Callable[[], Any]) -> dict[str, Any]:
+    """The JSON object that a `with_raw_response` call got. Raises `ProviderFault`."""
+    try:
+        response = call().http_response
+    except sdk.APIStatusError as error:
+        raise _fault(error.response, key) from None
+    except sdk.APITimeoutError as error:
+        connected = "Connect" not in type(error.__cause__).__name__
+        raise ProviderFault(Trouble.TIMEOUT if connected else Trouble.UNREACHABLE) from None
+    except sdk.APIConnectionError as error:
+        raise ProviderFault(Trouble.UNREACHABLE, detail=_tidy(str(error.__cause__ or ""), key)) from None
+    body = _json(response.text)
+    if not isinstance(body, dict):
+        raise ProviderFault(Trouble.NOT_AN_API)
+    if body.get("error"):  # gateways that have sent the status already
+        raise _fault(response, key)
+    return body
+
+
+def at(data: object, *path: str | int) -> Any:
+    """What stands there in JSON of any shape, or None."""
+    found: Any = data
+    try:
+        for step in path:
+            found = found[step]
+    except (LookupError, TypeError):
+        return None
+    return found
+
+
+def text_at(data: object, *path: str | int) -> str:
+    found = at(data, *path)
+    return found if isinstance(found, str) else ""
+
+
+def count_at(data: object, *path: str | int) -> int:
+    found = at(data, *path)
+    return found if isinstance(found, int) and 0 < found < _MOST_TOKENS else 0
+
+
+def list_at(data: object, *path: str | int) -> list[Any]:
+    found = at(data, *path)
+    if not isinstance(found, list):
+        raise ProviderFault(Trouble.NOT_AN_API)
+    return found
+
+
+def text_of_blocks(blocks: list[Any]) -> str:
+    return "".join(text_at(block, "text") for block in blocks if at(block, "type") == "text")
+
+
+def name_at(data: object, *path: str | int) -> str:
+    return _tidy(text_at(data, *path), None)
+
+
+def _fault(response: Any, key: str | None) -> ProviderFault:
+    status, body = response.status_code, _json(response.text)
+    trouble = _BY_STATUS.get(status) or _BY_CLASS.get(status // 100, Trouble.OUTAGE)
+    if _NO_CREDIT.search(response.text):
+        trouble = Trouble.CREDIT
+    words = text_at(body, "error", "message") or text_at(body, "error") or text_at(body, "message")
+    words = " ".join([words or ("" if body is None else response.text), text_at(body, "error", "param")])
+    # A rejected key is often quoted in part.
+    detail = "" if trouble is Trouble.KEY else _tidy(words, key)
+    return ProviderFault(trouble, status, _retry_after(response.headers), detail)
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _tidy(text: str, key: str | None) -> str:
+    text = " ".join((text.replace(key, "…") if key else text).split())
+    return "".join(filter(str.isprintable, text[:_LONGEST_DETAIL]))
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "")
+    if re.fullmatch(r"[0-9.]*[0-9]", value) and value.count(".") <= 1:
+        return float(value)
+    try:
+        return max((parsedate_to_datetime(value) - dt.datetime.now(dt.UTC)).total_seconds(), 0)
+    except (ValueError, TypeError):
+        return None

@@ -1,0 +1,39 @@
+"""What both SDKs are held to: one host, our headers alone, and no log of requests."""
+
+import logging
+from collections.abc import MutableMapping
+from typing import Any, Protocol
+
+from umbenenner_application.models.endpoint import Endpoint
+
+NO_KEY = "none"  # the SDKs insist on one; it is never sent
+# The SDKs add headers from the environment unasked, and those were meant for another host or another account.
+_SENT = frozenset({"host", "content-type", "content-length", "anthropic-version", "x-stainless-raw-response"})
+_LOGGERS = ("anthropic", "openai", "httpx2", "httpcore2")
+
+
+class _Request(Protocol):
+    @property
+    def headers(self) -> MutableMapping[str, str]: ...
+
+
+def http_options(endpoint: Endpoint) -> dict[str, Any]:
+    """For an SDK's HTTP client. A proxy is used only with HTTPS, where it sees neither key nor document."""
+    own = {"Accept": "application/json", "User-Agent": "pdf-umbenenner"}
+    if endpoint.key:
+        own["Authorization"] = f"Bearer {endpoint.key}"
+
+    def set_headers(request: _Request) -> None:
+        for name in [name for name in request.headers if name.lower() not in _SENT]:
+            del request.headers[name]
+        request.headers.update(own)
+
+    secure = endpoint.url.lower().startswith("https:")
+    return {"follow_redirects": False, "trust_env": secure, "event_hooks": {"request": [set_headers]}}
+
+
+def client_options(endpoint: Endpoint) -> dict[str, Any]:
+    """For an SDK's client. It also takes back the debug log that an SDK's variable may have turned on."""
+    for name in _LOGGERS:
+        logging.getLogger(name).setLevel(logging.WARNING)
+    return {"api_key": endpoint.key or NO_KEY, "base_url": endpoint.url, "timeout": endpoint.timeout, "max_retries": 0}

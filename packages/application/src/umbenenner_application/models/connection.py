@@ -1,0 +1,79 @@
+"""The provider's models, and a test of address, key and model that sends nothing but a sample letter."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from umbenenner_application.errors import DocumentFault, Unavailable
+from umbenenner_application.language import _
+from umbenenner_application.models.consultant import Consultant, answer_of, sample_prompt
+from umbenenner_application.models.endpoint import Endpoint, endpoint_of
+from umbenenner_application.models.ports import ProviderFault, ProviderPort
+from umbenenner_application.models.troubles import unavailable, without_answer
+from umbenenner_application.settings.keys import Settings
+from umbenenner_domain.model.answer import Answer
+
+_SNAPSHOT = re.compile(r"[-@](\d{4}-\d\d-\d\d|\d{8}|\d{4})(-preview)?$")
+_NOT_FOR_CHAT = re.compile(
+    r"embed|rerank|moderation|whisper|transcribe|dall-e|realtime|codex|computer-use|deep-research|babbage|davinci"
+    r"|turbo-instruct|\b(tts|audio|image|sora|search|bge)\b",
+    re.IGNORECASE,
+)
+
+
+class Catalogue:
+    """The `ModelCatalogue`."""
+
+    def __init__(self, connect: Callable[[Endpoint], ProviderPort], environment: Mapping[str, str]) -> None:
+        self._connect = connect
+        self._environment = environment
+
+    def list_models(self, settings: Settings) -> list[str]:
+        endpoint = endpoint_of(settings, self._environment)
+        if endpoint is None:
+            return []
+        with _explained(endpoint):
+            return chat_models(self._connect(endpoint).models())
+
+    def test_connection(self, settings: Settings) -> str:
+        endpoint = endpoint_of(settings, self._environment)
+        if endpoint is None:
+            return probe(None)
+        with _explained(endpoint):
+            answer, outcome = answer_of(self._connect(endpoint).ask(sample_prompt(settings)))
+        return _verdict(answer or without_answer(outcome), endpoint)
+
+
+def probe(consultant: Consultant | None) -> str:
+    """Like `test_connection`, but within the budget and booked like any request."""
+    if consultant is None:
+        return _("Offline: no document leaves this computer.")
+    budget, most = consultant.budget(), consultant.most_cost(consultant.sample)
+    if budget.reserve(most) is None:
+        raise budget.used_up()
+    with _explained(consultant.endpoint):
+        verdict = _verdict(consultant.request("", consultant.sample).answer, consultant.endpoint)
+    if most is None:
+        return verdict + " " + _("Its price is unknown; set ai.price.input and ai.price.output to count its cost.")
+    return verdict
+
+
+def chat_models(names: list[str]) -> list[str]:
+    """A dated snapshot stays only where the model has no other name; then the latest does."""
+    latest = {_SNAPSHOT.sub("", name): name for name in sorted(names) if not _NOT_FOR_CHAT.search(name)}
+    return sorted(plain if plain in names else name for plain, name in latest.items())
+
+
+def _verdict(answer: Answer | DocumentFault, endpoint: Endpoint) -> str:
+    if isinstance(answer, DocumentFault):
+        text = _("{0} at {1} could not name a sample letter. {2}")
+        raise Unavailable(text.format(endpoint.model, endpoint.host, answer.reason.text(_)))
+    return _("{0} at {1} has named a sample letter.").format(endpoint.model, endpoint.host)
+
+
+@contextmanager
+def _explained(endpoint: Endpoint) -> Iterator[None]:
+    try:
+        yield
+    except ProviderFault as fault:
+        raise unavailable(fault, endpoint, quote=True) from None

@@ -1,0 +1,1 @@
+"""What a language model is asked, and how far its answer is believed."""

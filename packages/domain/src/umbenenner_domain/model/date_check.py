@@ -1,0 +1,75 @@
+"""Whether the page bears out the model's date."""
+
+import datetime as dt
+from dataclasses import replace
+
+from umbenenner_domain.model.findings import doubts_about, with_doubts, with_first
+from umbenenner_domain.naming.dates import printed_dates
+from umbenenner_domain.naming.dating import rules
+from umbenenner_domain.naming.result import Evidence, Naming
+from umbenenner_domain.reading import Page, Reading, Span
+from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.senders.knowledge import Knowledge
+from umbenenner_domain.senders.recognition import memory_of
+from umbenenner_domain.senders.spelling import sender_key
+
+_OLDEST = dt.timedelta(days=40 * 365)
+_POSTDATED = dt.timedelta(days=7)
+_OTHER_MEANINGS = frozenset(rule.why for rule in rules.NOT_THE_DATE.values())  # a due date, a birth date, a period
+
+_MISSED = N_("The model found no date, but the page suggests {0}. Please check it.")
+_NOT_PRINTED = N_("The model gave the date “{0}”, which the document does not print. Please check the date.")
+_DISPUTED = N_("The model gave the date {0}, but the page suggests {1}. Choose one.")
+_OTHER_MEANING = N_("The model gave the date {0}, but on the page it seems to mean something else. Please check it.")
+_IMPLAUSIBLE = N_("The model gave the date {0}, which lies in the future or very far back. Please check it.")
+
+
+def with_checked_date(naming: Naming, given: str | None, reading: Reading, knowledge: Knowledge) -> Naming:
+    """A date that the document does not print never reaches the name."""
+    own = naming.fields.date
+    sure = own is not None and not doubts_about("date", naming)
+    if (reading.einvoice and reading.einvoice.date) or (sure and _is_taught(naming, knowledge)):
+        return naming
+    if given is None:
+        return with_doubts("date", naming, Reason("date_missed", _MISSED, (str(own),))) if sure else naming
+    date = _parsed(given)
+    if sure and date == own:
+        return naming
+    printed = printed_dates(reading)
+    if date is None or date not in printed:
+        return with_doubts("date", naming, Reason("date_not_printed", _NOT_PRINTED, (given,)))
+    doubt = _disputed(date, own) if sure else _doubt_about(date, naming, printed, knowledge.today)
+    dates = with_first(naming.dates, date, printed[date], doubt)
+    return with_doubts("date", replace(naming, fields=replace(naming.fields, date=date), dates=dates), doubt)
+
+
+def _parsed(given: str) -> dt.date | None:
+    """Small models copy a date as it is printed, so any form counts that has one reading."""
+    try:
+        return dt.datetime.fromisoformat(given).date()
+    except ValueError:
+        readings = list(printed_dates(Reading((Page(1, 1, 1, (Span(given, 0, 0, 1, 1, 1),)),), 1)))
+        return readings[0] if len(readings) == 1 else None
+
+
+def _is_taught(naming: Naming, knowledge: Knowledge) -> bool:
+    """Whether it stands beside the label that the user chose for this sender."""
+    label = memory_of(knowledge.lessons, knowledge.sightings).date_label_for(sender_key(naming.fields.sender or ""))
+    return label is not None and any(date.label == label for date in naming.dates[:1])
+
+
+def _doubt_about(date: dt.date, naming: Naming, printed: dict[dt.date, Evidence], today: dt.date) -> Reason | None:
+    if not today - _OLDEST <= date <= today + _POSTDATED:
+        return Reason("date_implausible", _IMPLAUSIBLE, (str(date),))
+    for other in (candidate.value for candidate in naming.dates if candidate.value != date):
+        # Whether 12/06 is in June or in December, a model knows no better than the page.
+        if (other.day, other.month) == (date.month, date.day) and printed.get(other) == printed[date]:
+            return _disputed(date, other)
+    best_places = (place for candidate in naming.dates if candidate.value == date for place in candidate.evidence[:1])
+    if any(place.why in _OTHER_MEANINGS for place in best_places):
+        return Reason("date_other_meaning", _OTHER_MEANING, (str(date),))
+    return None
+
+
+def _disputed(date: dt.date, other: dt.date | None) -> Reason:
+    return Reason("date_disputed", _DISPUTED, (str(date), str(other)))

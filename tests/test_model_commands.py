@@ -1,0 +1,61 @@
+"""The commands with a model, as real processes."""
+
+import os
+import signal
+import threading
+
+import pytest
+from model_server import Http, ModelServer, error, rightly
+from paperwork import letter, put
+
+KEY = "sk-secret-0815"
+
+
+@pytest.fixture
+def server(cli):
+    with ModelServer() as server:
+        cli.configure("ai.provider=openai", f"ai.base.url={server.url}", f"ai.api.key={KEY}", "log.level=DEBUG")
+        put(cli.source / "scan.pdf", letter())
+        yield server
+
+
+def test_estimate_run_and_usage_tell_the_cost(cli, server):
+    (estimate,) = cli("run", "--estimate", "--json").records
+    assert (estimate["estimate"]["requests"], server.requests) == (1, [])
+    cli.environment["OPENAI_LOG"] = "debug"
+    run = cli("run", "--json")
+    assert (run.code, run.records[0]["engine"], run.err) == (0, "openai", "")
+    (used,) = cli("usage", "--json").records
+    assert (used["model"], used["requests"], used["input_tokens"], used["output_tokens"]) == ("gpt-6-luna", 1, 1000, 50)
+    assert used["cost_eur"] == pytest.approx(estimate["estimate"]["cost_eur"], rel=0.5)
+    assert KEY not in cli.log()
+    assert "Beispielwerk" not in cli.log()
+
+
+def test_doctor_finds_a_rejected_key_and_models_lists_chat_models(cli, server):
+    names = ["gpt-6-luna", "gpt-6-luna-2026-09-01", "text-embedding-3-small"]
+    listing = Http(200, {"data": [{"id": name} for name in names]})
+    server.behaviour = lambda request: listing if request.path == "/v1/models" else error(401, KEY)
+    doctor = cli("doctor")
+    assert doctor.code == 3
+    assert "does not accept the API key" in doctor.out
+    assert KEY not in doctor.out + doctor.err + cli.log()
+    assert cli("models").out == "gpt-6-luna\n"
+
+
+def test_offline_loads_no_sdk(cli):
+    put(cli.source / "scan.pdf", letter())
+    imports = cli("run", python=("-X", "importtime")).err
+    assert "umbenenner_bootstrap.models" in imports
+    assert not [name for name in ("anthropic", "openai", "genai_prices", "httpx2", "umbenenner_ai") if name in imports]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
+def test_a_signal_ends_a_run_whose_request_is_never_answered(cli, server):
+    asked = threading.Event()
+    server.behaviour = lambda request: asked.set() or (server.ended.wait() and rightly(request))
+    with cli.start("run", "--set", "ai.timeout.seconds=3600") as process:
+        assert asked.wait(60)
+        process.send_signal(signal.SIGTERM)
+        _out, err = process.communicate(timeout=10)
+    assert (process.returncode, "Traceback" in err, list(cli.target.iterdir())) == (143, False, [])

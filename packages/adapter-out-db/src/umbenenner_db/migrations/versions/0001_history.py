@@ -79,4 +79,5 @@ def upgrade() -> None:
         Column("date_label", Text),
         Column("identifiers", JSON, nullable=False),
     )
-    op.execute("CREATE VIRTUAL TABLE search USING fts5(words, detail=none, columnsize=0, tokenize=ascii)")
+    # Short prefixes match nearly everything, and need an index of their own for searching as you type.
+    op.execute("CREATE VIRTUAL TABLE search USING fts5(words, detail=none, columnsize=0, tokenize=ascii, prefix='1 2')")

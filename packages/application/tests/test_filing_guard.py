@@ -1,12 +1,13 @@
 """The lock around all work, and the recovery that each holder begins with."""
 
 import threading
+from contextlib import suppress
 
 import pytest
 from fake_disk import ROOT
 from fake_mishaps import Crash
 from fake_office import ARCHIVE, name
-from fake_reader import pdf
+from fake_reader import appended, pdf
 
 from umbenenner_application.errors import Busy, Unavailable
 
@@ -86,3 +87,16 @@ def test_a_killed_batch_is_finished_as_a_whole(office):
     office.scan("b.pdf", pdf("B"))
     kill_a_run(office, "complete")
     assert (office.run().known, office.attempts()) == (3, ["SUCCESS"] * 3)
+
+
+def test_a_document_with_an_undecided_step_is_not_changed_again(office):
+    office.file(pdf())
+    office.mishaps.refuse("complete", kind=Crash)
+    with pytest.raises(Crash):
+        office.file(fuller := pdf() + appended(text="Seite 2"))
+    office.restart(template="{title}")
+    office.mishaps.refuse("digest", times=1)
+    with suppress(Unavailable):
+        office.rename.execute()
+    office.run()
+    assert list(office.archive().values()) == [fuller]

@@ -237,3 +237,11 @@ def test_a_rename_can_be_undone(office, template):
     office.rename.execute()
     office.undo.execute()
     assert office.disk.names_in(ARCHIVE) == [name()]
+
+
+def test_an_undo_that_fails_does_not_remove_the_empty_source_folder_inside_the_target():
+    office = Office(source_folder=ARCHIVE / "Eingang", filing_mode="move")
+    office.file(LETTER)
+    office.mishaps.refuse("write")
+    assert office.undo.execute().problem
+    assert office.disk.is_folder(ARCHIVE / "Eingang")

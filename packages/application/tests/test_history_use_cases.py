@@ -114,10 +114,21 @@ def test_the_export_has_a_row_for_every_file_with_real_dates_and_numbers(office)
     assert ExportUseCase(office.documents, table).execute(Path("Liste.XLSX")) == 2
     assert (table.file, table.overwrite) == (Path("Liste.XLSX"), False)
     assert table.rows[1] == {
-        "Date": dt.date(2026, 3, 14), "Sender": "Muster", "Title": "Rechnung", "Kind": "Invoice", "Number": "7",
-        "Amount": Decimal("9.50"), "Currency": "EUR", "Concerns": "Max", "Status": "filed", "Reason": "",
-        "New name": str(ARCHIVE / name()), "Old name": str(INBOX / "a.pdf"), "Named by": "user",
-        "Processed": START.astimezone().replace(tzinfo=None), "SHA-256": filed.sha256,
+        "Date": dt.date(2026, 3, 14),
+        "Sender": "Muster",
+        "Title": "Rechnung",
+        "Kind": "Invoice",
+        "Number": "7",
+        "Amount": Decimal("9.50"),
+        "Currency": "EUR",
+        "Concerns": "Max",
+        "Status": "filed",
+        "Reason": "",
+        "New name": str(ARCHIVE / name()),
+        "Old name": str(INBOX / "a.pdf"),
+        "Named by": "user",
+        "Processed": START.astimezone().replace(tzinfo=None),
+        "SHA-256": filed.sha256,
     }
     assert {key: value for key, value in table.rows[0].items() if value and key != "Processed"} == {
         "Status": "waiting",

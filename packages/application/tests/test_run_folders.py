@@ -104,6 +104,15 @@ def test_in_place_again_renames_the_filed_copy_and_doubles_nothing(age):
     assert (office.archive(), office.statuses()) == ({"Haus/Rechnung scan.pdf": LETTER}, ["filed"])
 
 
+def test_in_place_a_filed_pdf_that_was_held_during_again_does_not_wait_for_ever():
+    office = Office(source_folder=ARCHIVE, filing_mode="move")
+    office.file(LETTER)
+    office.mishaps.refuse("load", times=1)
+    office.run(again=True)
+    office.tick()
+    assert office.statuses() == ["filed", "gone"]
+
+
 @pytest.mark.parametrize("doubt", [False, True], ids=["filed", "review"])
 def test_in_place_a_name_that_the_user_gave_by_hand_is_kept(doubt):
     office = Office(source_folder=ARCHIVE, filing_mode="move")

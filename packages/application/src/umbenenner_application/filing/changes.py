@@ -35,3 +35,8 @@ class Change:
     reverts: int | None = None
     id: int = 0
     run_id: int = 0
+
+    @property
+    def stays(self) -> bool:
+        """On Windows, paths that differ in letter case are equal, but their names are not."""
+        return self.origin is not None and (self.origin, self.origin.name) == (self.destination, self.destination.name)

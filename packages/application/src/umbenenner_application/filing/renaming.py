@@ -57,7 +57,7 @@ class RenameUseCase:
             )
             target = names.claim(wanted_path(bench.settings, after), before.target)
             after = replace(after, target=target)
-            if after == before:
+            if after == before and before.target and before.target.name == target.name:  # Windows paths ignore case
                 continue
             if before.target and bench.folders.stamp(before.target):
                 yield before, Change(Action.RENAME, after, target, before.target, before)

@@ -11,7 +11,7 @@ from umbenenner_application.language import _
 def perform(change: Change, folders: FoldersPort) -> None:
     """Raises `Unavailable`. At every moment a whole copy of the document exists."""
     document, destination = change.after, change.destination
-    if change.origin == destination:
+    if change.stays:
         return
     if document.archive in destination.parents:
         folders.create_folder(destination.parent, document.archive)
@@ -31,7 +31,7 @@ def perform(change: Change, folders: FoldersPort) -> None:
 def resume(change: Change, folders: FoldersPort) -> bool:
     """After a crash or a fault: finish the step if it has reached its destination, and say whether it had."""
     origin, destination = change.origin, change.destination
-    if origin == destination:
+    if change.stays:
         return True
     moving = origin if change.action is Action.RENAME else change.temporary
     there = folders.stamp(destination)

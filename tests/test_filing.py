@@ -73,7 +73,7 @@ def test_a_very_long_name_fits_with_its_clash_number(office):
 
 @pytest.mark.parametrize(
     ("call", "number", "cause"),
-    [("fsync", errno.ENOSPC, "disk is full"), ("utime", errno.EROFS, "read-only")],
+    [("fsync", errno.ENOSPC, "disk is full"), ("fsync", errno.EROFS, "read-only")],
 )
 def test_a_fault_of_the_target_leaves_the_source_and_no_partial_file(office, monkeypatch, call, number, cause):
     office.scan("a.pdf", LETTER)

@@ -86,7 +86,7 @@ def test_an_edited_partial_copy_is_kept_beside_the_fuller_version(office):
     assert sorted(office.filed().values()) == sorted([LETTER + b"% a note\n", whole])
 
 
-@pytest.mark.parametrize("age", [-7200, time.time() - 315_600_000], ids=["two hours ahead", "1980"])
+@pytest.mark.parametrize("age", [-7200, time.time() - 315_600_000, -1e10], ids=["2 h ahead", "1980", "far ahead"])
 def test_a_wrong_clock_causes_no_delay(office, age):
     office.scan("scan.pdf", LETTER, age)
     assert office.run() == {"filed": 1}

@@ -34,8 +34,10 @@ def history(
     from umbenenner_cli.documents import show_document
 
     session = session_of(context)
-    output = session.output
-    found = every_document(session.open().history, Query(" ".join(words or ()), tuple(status or ()), year=year))
+    output, app = session.output, session.open()
+    if Status.REVIEW in (status or ()):
+        app.reviews.open_reviews()  # closes those whose PDF was deleted
+    found = every_document(app.history, Query(" ".join(words or ()), tuple(status or ()), year=year))
     count = 0
     for document in islice(found, limit or (None if output.json else _SHOWN)):
         show_document(output, document)

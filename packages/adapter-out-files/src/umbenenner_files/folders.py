@@ -62,7 +62,7 @@ class DiskFolders:
         with explained(READ, path), suppress(*_ABSENT):
             info = os.stat(path)
             if stat.S_ISREG(info.st_mode):
-                return FileStamp(str(path), info.st_size, info.st_mtime_ns)
+                return listing.stamp_of(str(path), info)
         return None
 
     def last_touched(self, path: Path) -> float:
@@ -74,7 +74,7 @@ class DiskFolders:
     def load(self, file: FileStamp) -> bytes | None:
         with explained(READ, file.path), suppress(*_ABSENT), open(file.path, "rb") as stream:
             content = stream.read(file.size + 1)
-            if len(content) == file.size and os.fstat(stream.fileno()).st_mtime_ns == file.mtime_ns:
+            if len(content) == file.size and listing.stamp_of(file.path, os.fstat(stream.fileno())) == file:
                 return content
         return None
 
@@ -105,7 +105,7 @@ class DiskFolders:
                 stream.write(content)
                 stream.flush()
                 os.fsync(stream.fileno())
-            with suppress(PermissionError):  # some shares let only the owner set times
+            with suppress(OSError):  # some shares set no times, or not this one, and the document counts for more
                 os.utime(path, ns=(mtime_ns, mtime_ns))
 
     def rename(self, origin: Path, destination: Path) -> None:

@@ -36,6 +36,12 @@ def list_pdfs(folder: Path, recursive: bool, skip: Iterable[Path]) -> list[FileS
     return files
 
 
+def stamp_of(path: str, info: os.stat_result) -> FileStamp:
+    """A time that 64 bits cannot hold, such as Windows' zero in the year 1601, counts as 1970."""
+    written = info.st_mtime_ns
+    return FileStamp(path, info.st_size, written if written.bit_length() < 64 else 0)
+
+
 def _scan(folder: str, files: list[FileStamp], recursive: bool) -> list[str]:
     """Adds the folder's PDFs to `files`, and returns its subfolders."""
     subfolders = []
@@ -53,7 +59,7 @@ def _scan(folder: str, files: list[FileStamp], recursive: bool) -> list[str]:
                 except OSError:  # a dead link, a link loop, or gone just now
                     continue
                 if stat.S_ISREG(info.st_mode) and not _is_hidden(info):
-                    files.append(FileStamp(entry.path, info.st_size, info.st_mtime_ns))
+                    files.append(stamp_of(entry.path, info))
     return subfolders
 
 

@@ -35,6 +35,7 @@ def oldest_first(bench: Workbench, files: list[FileStamp]) -> Iterator[FileStamp
         else:
             yield file
     if fresh:
+        bench.reader.warm_up(len(fresh))
         at_rest = min(max(file.mtime_ns for file in fresh) / 1e9, start) + _JUST_WRITTEN
         bench.clock.sleep(max(at_rest - bench.clock.now().timestamp(), 0))
         yield from fresh

@@ -15,7 +15,7 @@ from umbenenner_domain.senders.spelling import sender_key
 
 _OLDEST = dt.timedelta(days=40 * 365)
 _POSTDATED = dt.timedelta(days=7)
-_OTHER_MEANINGS = frozenset(rule.why for rule in rules.NOT_THE_DATE.values())  # a due date, a birth date, a period
+_OTHER_MEANINGS = frozenset(rule.why for rule in (*rules.NOT_THE_DATE.values(), rules.CITED))
 
 _MISSED = N_("The model found no date, but the page suggests {0}. Please check it.")
 _NOT_PRINTED = N_("The model gave the date “{0}”, which the document does not print. Please check the date.")

@@ -1,0 +1,107 @@
+import datetime as dt
+import threading
+from dataclasses import replace
+
+import pytest
+from model_fakes import Model
+
+from umbenenner_application.errors import Unavailable
+from umbenenner_application.history.records import SenderEntry
+from umbenenner_application.models.adviser import ModelAdviser
+from umbenenner_application.models.dispatcher import in_background
+from umbenenner_application.models.ports import ProviderFault, Trouble
+from umbenenner_application.reading.ports import Examination
+from umbenenner_domain.fields import Engine, Fields, Kind
+from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.reading import Page, Reading, Span
+from umbenenner_domain.reasons import Reason
+from umbenenner_domain.senders.knowledge import Knowledge
+
+TEXT = "Muster schreibt am 14.03.2026 über das Dach des Hauses und seine Kosten"
+READING = Reading((Page(1, 595, 842, (Span(TEXT, 0, 0, 400, 10, 10),)),), 1)
+UNSURE = Examination(READING, Naming(Fields(), reasons=(Reason("no_date", "?"),)))
+SURE = Examination(READING, Naming(Fields(dt.date(2026, 3, 14), "Muster")))
+EINVOICE = replace(SURE, naming=replace(SURE.naming, engine=Engine.EINVOICE))
+KNOWLEDGE = Knowledge(dt.date(2026, 10, 1))
+
+
+class Senders:
+    def all(self):
+        return [SenderEntry("MUSTER", 3, False), SenderEntry("Praxis Geheim", 1, False)]
+
+
+def run(adviser, examination=UNSURE, sha256="a", unattended=False):
+    advice = adviser.begin(KNOWLEDGE, unattended)
+    try:
+        return advice.improve(sha256, examination).result(5)
+    finally:
+        advice.close()
+
+
+def test_a_document_is_asked_for_once_and_its_answer_is_checked_each_time():
+    model = Model()
+    adviser = ModelAdviser(model.consultant, Senders())
+    naming = run(adviser)
+    assert (naming.fields, naming.reasons) == (Fields(dt.date(2026, 3, 14), "MUSTER", Kind.OFFER, "Dach"), ())
+    assert (naming.engine, run(adviser)) == (Engine.OPENAI, naming)
+    (prompt,) = model.prompts
+    assert prompt.system == model.consultant.sample.system
+    assert prompt.user.endswith(f"spelling: MUSTER\n<document>\n[page 1 of 1]\n{TEXT}\n</document>")
+
+
+@pytest.mark.parametrize(
+    ("settings", "examination", "requests"),
+    [
+        ({}, SURE, 1),
+        ({"ai_mode": "when-unsure"}, SURE, 0),
+        ({"ai_mode": "when-unsure"}, UNSURE, 1),
+        ({}, EINVOICE, 0),
+        ({"ai_title_language": "French"}, EINVOICE, 1),
+        ({"ai_instructions": "Be brief."}, EINVOICE, 1),
+    ],
+)
+def test_what_needs_no_model_keeps_its_name(settings, examination, requests):
+    model = Model(**settings)
+    naming = run(ModelAdviser(model.consultant, Senders()), examination)
+    assert (len(model.prompts), naming == examination.naming) == (requests, not requests)
+
+
+def test_an_outage_pauses_unattended_runs_while_a_manual_run_tries_at_once():
+    model = Model(*[ProviderFault(Trouble.UNREACHABLE)] * 3)
+    adviser = ModelAdviser(model.consultant, Senders())
+    with pytest.raises(Unavailable, match="cannot be reached"):
+        run(adviser, unattended=True)
+    with pytest.raises(Unavailable, match="pause until"):
+        adviser.begin(KNOWLEDGE, unattended=True)
+    assert len(model.prompts) == 3
+    assert run(adviser).engine is run(adviser, sha256="b", unattended=True).engine is Engine.OPENAI
+
+
+def test_in_a_pause_when_unsure_still_files_what_is_sure():
+    model = Model(ProviderFault(Trouble.CREDIT), ai_mode="when-unsure")
+    adviser = ModelAdviser(model.consultant, Senders())
+    for cause in ("no credit left.$", "pause until"):
+        with pytest.raises(Unavailable, match=cause):
+            run(adviser, unattended=True)
+    assert (run(adviser, SURE, unattended=True), len(model.prompts)) == (SURE.naming, 1)
+
+
+@pytest.mark.parametrize(("mode", "priced"), [("always", ["small"]), ("when-unsure", [])])
+def test_libraries_load_ahead_only_where_a_request_is_certain_and_no_thread_outlasts_the_run(mode, priced):
+    model, threads, loaded = Model(ai_mode=mode), [], []
+    model.dollars = lambda name, tokens: loaded.append(name) or 1 / 0
+
+    def spawn(work):
+        threads.append(threading.Thread(target=work, daemon=True))
+        threads[-1].start()
+
+    ModelAdviser(model.consultant, Senders(), spawn).begin(KNOWLEDGE, False).close()
+    for thread in threads:
+        thread.join(5)
+    assert (loaded, any(thread.is_alive() for thread in threads)) == (priced, False)
+
+
+def test_a_request_does_not_hold_up_the_exit():
+    seen, done = [], threading.Event()
+    in_background(lambda: seen.append(threading.current_thread().daemon) or done.set())
+    assert (done.wait(5), seen) == (True, [True])

@@ -24,6 +24,10 @@ GATED = ("domain", "application")
 LEAST_PERCENT = 80
 SAMPLE = 1500
 KILLED = ("killed", "timeout")
+UNSTABLE_IDS = (
+    "mutmut collects the tests several times in one process, and a test's id must stay the same. "
+    "It does not where `ids=` is given and an id has an umlaut, a line break or a backslash."
+)
 
 
 def sample(names: Iterable[str], size: int | None) -> list[str]:
@@ -73,7 +77,8 @@ class Mutmut:
         environment = os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         done = subprocess.run(command, cwd=self._copy, env=environment, capture_output=True, encoding="utf-8")
         if done.returncode and not (expected and expected in done.stderr):
-            sys.exit(f"mutmut failed in {self._copy.name}:\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}")
+            hint = UNSTABLE_IDS if "BadTestExecutionCommands" in done.stderr else ""
+            sys.exit(f"mutmut failed in {self._copy.name}:\n{done.stdout[-1500:]}\n{done.stderr[-1500:]}\n{hint}")
         return done.stdout
 
 

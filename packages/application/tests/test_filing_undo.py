@@ -245,3 +245,13 @@ def test_an_undo_that_fails_does_not_remove_the_empty_source_folder_inside_the_t
     office.mishaps.refuse("write")
     assert office.undo.execute().problem
     assert office.disk.is_folder(ARCHIVE / "Eingang")
+
+
+def test_an_undo_that_was_killed_after_the_removal_counts_although_the_source_has_changed_since(office):
+    office.file(LETTER)
+    office.mishaps.refuse("complete", kind=Crash)
+    with pytest.raises(Crash):
+        office.undo.execute()
+    office.restart()
+    office.file(pdf("Neu"))
+    assert office.statuses() == ["undone", "filed"]

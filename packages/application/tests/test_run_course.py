@@ -184,7 +184,7 @@ def test_a_second_scan_goes_to_review_and_names_the_first(office, together):
 
 
 @pytest.mark.parametrize(
-    "other", [{"date": "2026-04-14"}, {"number": "2"}, {"sender": "Beispiel"}, {"text": OTHER_TEXT}], ids=str
+    "other", [{"date": "2026-04-14"}, {"number": "2"}, {"sender": "Beispiel"}, {"text": OTHER_TEXT}], ids="".join
 )
 def test_next_months_bill_is_no_second_scan(office, other):
     office.scan("a.pdf", pdf(text=TEXT))

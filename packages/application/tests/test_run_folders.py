@@ -58,7 +58,7 @@ def test_one_folder_as_source_and_target_needs_move(spelling):
 
 @pytest.mark.parametrize("template", ["{title}", "{year}/{title}", "{title} {original}"])
 @pytest.mark.parametrize(
-    ("source", "mode"), [(ARCHIVE, "move"), (ARCHIVE.parent, "copy"), (ARCHIVE / "Eingang", "move")], ids=str
+    ("source", "mode"), [(ARCHIVE, "move"), (ARCHIVE.parent, "copy"), (ARCHIVE / "Eingang", "move")]
 )
 def test_with_one_folder_in_the_other_each_document_is_named_once_over_five_ticks(source, mode, template):
     office = Office(source_folder=source, filing_mode=mode, recursive=True, template=template)
@@ -134,7 +134,7 @@ def test_in_place_a_deleted_document_that_comes_again_is_named_again(file, age):
     assert office.archive() == {name(): LETTER}
 
 
-@pytest.mark.parametrize("share", [INBOX, ARCHIVE, ARCHIVE.parent], ids=str)
+@pytest.mark.parametrize("share", [INBOX, ARCHIVE, ARCHIVE.parent])
 def test_a_share_that_vanishes_for_two_ticks_is_unavailable_and_then_caught_up_with(office, share):
     office.file(pdf("Erste"), "first.pdf")
     office.scan("scan.pdf", LETTER)

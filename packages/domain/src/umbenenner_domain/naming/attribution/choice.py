@@ -42,7 +42,7 @@ _LEARNED = 0.99
 
 _YOUR_LETTER = N_("You wrote this document, so it is named after its recipient.")
 _NO_RECIPIENT = Reason("sender_is_owner", N_("You seem to have written this yourself. Enter who it is addressed to."))
-_CONTRADICTED = N_("The page names “{0}”, but has an account, id or address known from “{1}”. Choose one.")
+_CONTRADICTED = N_("The page points to “{0}”, but has an account, id or address known from “{1}”. Choose one.")
 
 
 class SenderChoice(NamedTuple):

@@ -186,7 +186,7 @@ def _greets(line: Line) -> bool:
 def _mended(word: str) -> str:
     if word in MENDABLE or len(word) < _SHORTEST_MENDED:
         return word
-    slips = _slips()
+    slips = slips_of_key_words()
     return next((slips[slip] for slip in (word, *_with_a_gap(word)) if slip in slips), word)
 
 
@@ -198,7 +198,7 @@ def _with_a_gap(word: str) -> list[str]:
 
 
 @cache
-def _slips() -> dict[str, str]:
+def slips_of_key_words() -> dict[str, str]:
     """Each key word with one letter misread or lost."""
     return {
         slip: word for word in sorted(MENDABLE) for gap in _with_a_gap(word) for slip in (gap, gap.replace("?", ""))

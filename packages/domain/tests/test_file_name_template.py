@@ -125,7 +125,7 @@ def test_a_template_may_be_typed_loosely():
         ("{year}/Scan", "The file name in the template needs a field, such as {title}."),
         ("x" * 294 + "{title}", "The template is longer than 300 characters."),
     ],
-    ids=lambda text: text[:20],
+    ids=lambda text: text[:20].replace("\\", "/"),
 )
 def test_a_wrong_template_is_refused_with_the_cause(text, message):
     with pytest.raises(TemplateError) as error:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing import steps
-from umbenenner_application.filing.changes import Change
+from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.filing.ports import FoldersPort, NameTaken
 from umbenenner_application.history.ports import JournalPort
 from umbenenner_application.history.records import Document
@@ -37,6 +37,7 @@ class Filer:
         if not changes:
             return []
         with self._one_at_a_time:
+            self._require_decided(changes)
             intended = self._journal.intend(run_id, [_with_temporary(change) for change in changes])
             with ThreadPoolExecutor(_WRITERS, "pdf-umbenenner-filing") as writers:
                 faults = list(writers.map(self._perform, intended))
@@ -66,6 +67,12 @@ class Filer:
         if not self._folders.is_folder(archive) or (known and self._folders.mount_of(archive) in known.mount.parents):
             raise Unavailable(_("The target folder {0} is not available. Is the drive connected?").format(archive))
 
+    def _require_decided(self, changes: Sequence[Change]) -> None:
+        """A step that recovery had to leave open would later be judged by files that have moved on."""
+        undecided = {d.id for change in self._journal.pending() for d in (change.before, change.after) if d}
+        if any(change.after.id in undecided for change in changes):
+            raise Unavailable(_("A run was interrupted. The next run finishes its work."))
+
     def _perform(self, change: Change) -> Unavailable | None:
         try:
             steps.perform(change, self._folders)
@@ -93,7 +100,8 @@ class Filer:
             self._complete([change])
         else:
             self._journal.abandon(change)
-            self._tidy(change.destination, change.after.archive)
+            if change.action is not Action.WITHDRAW:  # its destination is in the source, which may lie in the target
+                self._tidy(change.destination, change.after.archive)
         return finished
 
     def _complete(self, changes: list[Change]) -> None:

@@ -41,9 +41,11 @@ def resume(change: Change, folders: FoldersPort) -> bool:
         folders.remove(change.temporary)
     if origin and change.action is Action.RENAME:
         return _resume_rename(origin, destination, folders)
+    if origin and folders.stamp(origin) is None:
+        return True
     if folders.digest(destination) != change.after.sha256:
         return False
-    if origin is None or folders.stamp(origin) is None:
+    if origin is None:
         return True
     try:
         return remove_spare(origin, destination, change.after.sha256, folders)

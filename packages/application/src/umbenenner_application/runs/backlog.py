@@ -32,7 +32,7 @@ def take_stock(bench: Workbench, route: Route) -> Backlog:
     open_documents = bench.documents.unfinished(route.archive)
     resting = {d.stamp: d.status for d in open_documents if not is_due(d, request, now, bench.settings.passwords)}
     troubled = [document for document in open_documents if document.status is not Status.UNDONE]
-    settled = {file.path for file in listed if file in finished} if troubled else set()
+    settled = {file.path for file in listed} - {file.path for file in due} if troubled else set()
     return Backlog(
         listed=listed,
         due=sorted(file for file in due if file not in resting),

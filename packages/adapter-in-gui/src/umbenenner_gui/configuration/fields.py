@@ -1,0 +1,180 @@
+"""One field for each type of setting. All of them speak the text of the settings file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QMenu, QWidget
+
+from umbenenner_application.language import _
+from umbenenner_application.settings import value_types as types
+from umbenenner_application.settings.keys import Key
+from umbenenner_domain.file_names.template import PLACEHOLDERS
+from umbenenner_domain.reasons import N_
+from umbenenner_gui.configuration.clients import ClientsDialog, listed_clients
+from umbenenner_gui.look.icons import icon
+from umbenenner_gui.widgets.dialogs import choose_folder
+from umbenenner_gui.widgets.parts import Choices, button, label, line_edit, named, row, set_tone
+
+_OPTIONS = {
+    "copy": N_("Copy: the source stays"),
+    "move": N_("Move: the source is removed"),
+    "offline": N_("None: everything stays on this computer"),
+    "anthropic": "Anthropic",
+    "openai": N_("OpenAI or compatible"),
+    "always": N_("For every document"),
+    "when-unsure": N_("Only when in doubt"),
+    "auto": N_("As the system"),
+    "de": "Deutsch",
+    "en": "English",
+}
+
+
+class Field(QWidget):
+    """`edited` is the user's doing alone."""
+
+    edited = Signal(str)
+
+    def show_text(self, text: str) -> None:
+        raise NotImplementedError
+
+    def mark(self, wrong: bool) -> None:
+        """Only what is typed can show that it is wrong."""
+
+    def _hold(self, main: QWidget, *more: QWidget | None) -> None:
+        self.setLayout(row(main, *more, grow=None if None in more else main))
+        self.setFocusProxy(main)
+
+
+class TextField(Field):
+    def __init__(self, key: Key, *more: QWidget) -> None:
+        super().__init__()
+        self.line = line_edit(_(key.label), key.default)
+        self.line.setAccessibleDescription(_(key.help))
+        self.line.textEdited.connect(self.edited)
+        if key.secret:
+            self.line.setEchoMode(QLineEdit.EchoMode.Password)
+            reveal = self.line.addAction(icon("eye"), QLineEdit.ActionPosition.TrailingPosition)
+            reveal.setText(_("Show or hide"))
+            reveal.triggered.connect(self._reveal)
+        if isinstance(key.type, types.Whole | types.Amount):
+            self.line.setFixedWidth(140)
+            self._hold(self.line, None)
+        else:
+            self._hold(self.line, *more)
+
+    def show_text(self, text: str) -> None:
+        self.line.setText(text)
+        self.line.setCursorPosition(0)
+
+    def type_in(self, text: str) -> None:
+        self.line.setText(text)
+        self.edited.emit(text)
+
+    def mark(self, wrong: bool) -> None:
+        set_tone(self.line, "bad" if wrong else "")
+
+    def _reveal(self) -> None:
+        masked = self.line.echoMode() == QLineEdit.EchoMode.Password
+        self.line.setEchoMode(QLineEdit.EchoMode.Normal if masked else QLineEdit.EchoMode.Password)
+
+
+class FolderField(TextField):
+    def __init__(self, key: Key) -> None:
+        def pick() -> None:
+            choose_folder(self, _(key.label), self.line.text(), lambda path: self.type_in(str(path)))
+
+        choose = button(_("Choose …"), pick)
+        choose.setAccessibleName(_("Choose the folder for: {0}").format(_(key.label)))
+        super().__init__(key, choose)
+
+
+class TemplateField(TextField):
+    def __init__(self, key: Key) -> None:
+        insert = button(_("Insert a field"), lambda: menu.popup(insert.mapToGlobal(insert.rect().bottomLeft())))
+        super().__init__(key, insert)
+        menu = QMenu(self)
+        for name in PLACEHOLDERS:
+            menu.addAction(f"{{{name}}}")
+        menu.triggered.connect(lambda action: self.line.insert(action.text()))
+
+
+class ModelField(TextField):
+    """The name may be typed, or picked from the provider's list."""
+
+    list_wanted = Signal()
+
+    def __init__(self, key: Key) -> None:
+        load = button(_("Choose …"), lambda: self.list_wanted.emit())
+        super().__init__(key, load)
+        self.list_button = load
+        self.models = QStringListModel(self)
+        self._completer = QCompleter(self.models, self, filterMode=Qt.MatchFlag.MatchContains)
+        self._completer.activated.connect(self.type_in)
+        self.line.setCompleter(self._completer)
+
+    def offer(self, names: list[str]) -> None:
+        self.models.setStringList(names)
+        if names and self.isVisible():
+            self.line.setFocus()
+            self._completer.setCompletionPrefix("")
+            self._completer.complete()
+
+
+class FlagField(Field):
+    def __init__(self, key: Key) -> None:
+        super().__init__()
+        self.box = named(QCheckBox(), _(key.label))
+        self.box.setAccessibleDescription(_(key.help))
+        self.box.clicked.connect(lambda checked: self.edited.emit("true" if checked else "false"))
+        self._hold(self.box, None)
+
+    def show_text(self, text: str) -> None:
+        self.box.setChecked(False)
+        with suppress(ValueError):
+            self.box.setChecked(types.Flag().parse(text, Path()))
+
+
+class ChoiceField(Field):
+    def __init__(self, key: Key, kind: types.Choice) -> None:
+        super().__init__()
+        self.choices = Choices(_(key.label), {option: _(_OPTIONS.get(option, option)) for option in kind.options})
+        self.choices.setAccessibleDescription(_(key.help))
+        self.choices.activated.connect(lambda: self.edited.emit(self.choices.currentData()))
+        self._hold(self.choices)
+
+    def show_text(self, text: str) -> None:
+        self.choices.select(types.unquoted(text))
+
+
+class ClientsField(Field):
+    def __init__(self, key: Key) -> None:
+        super().__init__()
+        self._text = ""
+        self.names = label()
+        self.edit_button = button(_("Edit …"), lambda: ClientsDialog(self, _(key.label), self._text, self._take))
+        self._hold(self.names, self.edit_button)
+        self.setFocusProxy(self.edit_button)
+
+    def show_text(self, text: str) -> None:
+        self._text = text
+        names = [client.name for client in listed_clients(text)]
+        self.names.setText(", ".join(names[:12]) + (" …" if names[12:] else "") or _("Nobody is listed yet."))
+
+    def _take(self, text: str) -> None:
+        self.show_text(text)
+        self.edited.emit(text)
+
+
+def field_for(key: Key) -> Field:
+    if isinstance(key.type, types.Choice):
+        return ChoiceField(key, key.type)
+    if key.name == "ai.model":
+        return ModelField(key)
+    special: dict[type, type[FlagField | FolderField | TemplateField | ClientsField]] = {
+        types.Flag: FlagField,
+        types.Folder: FolderField,
+        types.NameTemplate: TemplateField,
+        types.Clients: ClientsField,
+    }
+    return special.get(type(key.type), TextField)(key)

@@ -1,0 +1,95 @@
+"""Every key, in its group. It draws a draft, and knows nothing of files."""
+
+import datetime as dt
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QListWidget, QStackedWidget, QWidget
+
+from umbenenner_application.language import _
+from umbenenner_application.settings.keys import KEYS, Key
+from umbenenner_application.shell.draft import API_KEY, PROVIDER, Draft
+from umbenenner_application.wording import file_name_wording, kind_name
+from umbenenner_domain.fields import Fields, Kind
+from umbenenner_gui.configuration.fields import field_for
+from umbenenner_gui.widgets.parts import Part, card, column, holder, label, named, row, say, scrolling
+
+_LABEL_WIDTH = 210
+_MOST_WIDTH = 940
+
+
+def example_name(draft: Draft) -> str:
+    settings = draft.settings()
+    sample = Fields(dt.date(2026, 3, 14), "Stadtwerke Musterstadt", Kind.INVOICE, f"{kind_name(Kind.INVOICE)} 4711")
+    client = settings.clients[0].name if settings.clients else "Mustermann"
+    sample = replace(sample, number="4711", amount=Decimal("119.00"), currency="EUR", concerns=client)
+    return "/".join(settings.template.path(sample, "scan0042", file_name_wording())) + ".pdf"
+
+
+class SettingsForm(QWidget):
+    """`below` has further parts to stand under the fields of some keys."""
+
+    edited = Signal(str, str)
+
+    def __init__(self, below: dict[str, Part]) -> None:
+        super().__init__()
+        self.fields = {name: field_for(key) for name, key in KEYS.items()}
+        self.problems = {name: label("", "problem") for name in KEYS}
+        self.example = label("", "name")
+        self.key_cleared = label(_("The key was cleared, so that it does not go to another provider or server."))
+        self._below = below | {"naming.template": self.example, API_KEY: self.key_cleared}
+        self._rows: dict[str, QWidget] = {}
+        self._cards: list[QFrame] = []
+        self.groups = named(QListWidget(), _("Groups of settings"))
+        self.groups.setFixedWidth(180)
+        self._pages = QStackedWidget()
+        self._group_of: dict[str, int] = {}
+        for index, (group, keys) in enumerate(groupby(KEYS.values(), lambda key: key.group)):
+            rows = [self._row(key, index) for key in keys]
+            sheet = card(column(label(_(group), "heading"), *rows, gap=14, margin=20))
+            sheet.setMaximumWidth(_MOST_WIDTH)
+            self._cards.append(sheet)
+            self.groups.addItem(_(group))
+            self._pages.addWidget(scrolling(column(sheet, None)))
+        self.groups.currentRowChanged.connect(self._pages.setCurrentIndex)
+        self.groups.setCurrentRow(0)
+        self.setLayout(row(self.groups, self._pages, gap=16, grow=self._pages))
+        self.setFocusProxy(self.groups)
+
+    def show_values(self, draft: Draft) -> None:
+        for name, field in self.fields.items():
+            field.show_text(draft.text(name))
+
+    def show_verdict(self, draft: Draft) -> None:
+        problems = draft.problems()
+        for name, field in self.fields.items():
+            say(self.problems[name], problems.get(name))
+            field.mark(name in problems)
+        say(self.example, None if "naming.template" in problems else _("Example: {0}").format(example_name(draft)))
+        self.key_cleared.setVisible(draft.edits.get(API_KEY) == "" and not draft.edits.keys() <= {API_KEY})
+        offline = draft.settings().ai_provider == "offline"
+        for name, widget in self._rows.items():
+            widget.setHidden(offline and name.startswith("ai.") and name != PROVIDER and name not in problems)
+
+    def go_to(self, name: str) -> None:
+        self.groups.setCurrentRow(self._group_of[name])
+
+    def set_locked(self, locked: bool) -> None:
+        for field in self.fields.values():
+            field.setEnabled(not locked)
+
+    def _row(self, key: Key, group: int) -> QWidget:
+        field, caption = self.fields[key.name], label(_(key.label), "strong")
+        field.edited.connect(partial(self.edited.emit, key.name))
+        caption.setFixedWidth(_LABEL_WIDTH)
+        caption.setToolTip(key.name)
+        caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        caption.setContentsMargins(0, 6, 0, 0)
+        extra = [self._below[key.name]] if key.name in self._below else []
+        value = column(field, self.problems[key.name], label(_(key.help), "caption"), *extra, gap=4)
+        self._group_of[key.name] = group
+        self._rows[key.name] = holder(row(caption, value, gap=12, grow=value))
+        return self._rows[key.name]

@@ -1,0 +1,1 @@
+"""Finding, accounting for and revising what was filed."""

@@ -1,0 +1,99 @@
+"""What is known of one document, and what can be done with it."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from umbenenner_application.history.records import IN_TARGET, Attempt, AttemptResult, Document, Status
+from umbenenner_application.language import _
+from umbenenner_application.models.records import ModelRequest
+from umbenenner_application.models.tariff import euros
+from umbenenner_application.wording import kind_name
+from umbenenner_gui.history.revising import unfile
+from umbenenner_gui.review.correction import CorrectionDialog
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import Banner
+from umbenenner_gui.widgets.parts import allow, button, captioned, column, holder, label, row, scrolling
+from umbenenner_gui.wording import engine_name, moment_text, new_name, number_text, reasons_text
+
+_SHOWN_ATTEMPTS = 10
+
+
+class DetailsPanel(QWidget):
+    retry_wanted = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lane = session.lane(self, latest_only=True)
+        self._document: Document | None = None
+        self.name, self.reason = label("", "strong"), Banner("warning")
+        captions = (_("Source"), _("Kind"), _("Concerns"), _("Named by"), _("Attempts"), _("Cost"))
+        self.facts = {caption: label() for caption in captions}
+        self._rows = {caption: holder(captioned(caption, fact)) for caption, fact in self.facts.items()}
+        self.correct_button = button(_("Correct …"), self.correct, "primary")
+        self.retry_button = button(_("Try again"), lambda: self.retry_wanted.emit([self._document]), "primary")
+        self.unfile_button = button(_("Take back …"), self._unfile)
+        outside = button(_("Open PDF"), self.open), button(_("Open folder"), lambda: self.open(folder=True))
+        facts = scrolling(column(self.name, self.reason, *self._rows.values(), None, gap=10))
+        actions = row(self.unfile_button, self.correct_button, self.retry_button)
+        self.setLayout(column(facts, row(*outside), actions, gap=8, margin=14, grow=facts))
+        session.refreshed.connect(self._draw)
+
+    def show_document(self, document: Document) -> None:
+        self._document, app, fields = document, self._session.app, document.fields
+        self.name.setText(new_name(document) or document.source.name)
+        self.reason.say(reasons_text(document, "\n"), "bad" if document.status is Status.FAILED else "warning")
+        amount = fields.amount is not None and f"{number_text(fields.amount)} {fields.currency or ''}"
+        kind = " · ".join(filter(None, (fields.kind and kind_name(fields.kind), fields.number, amount or None)))
+        self._tell(_("Source"), str(document.source))
+        self._tell(_("Kind"), kind)
+        self._tell(_("Concerns"), fields.concerns or "")
+        self._tell(_("Named by"), engine_name(document.engine))
+        self._draw()
+        self._lane.run(
+            lambda: (app.history.attempts(document.id), app.models.requests_for(document.sha256 or "-")),
+            lambda found: self._show_attempts(*found),
+            self._session.mention,
+        )
+
+    def correct(self) -> None:
+        if self._document and self._document.status in IN_TARGET:
+            CorrectionDialog(self._session, self, self._document)
+
+    def open(self, folder: bool = False) -> None:
+        if self._document:
+            path = self._document.target or self._document.source
+            self._session.show_outside(path.parent if folder else path)
+
+    def _unfile(self) -> None:
+        if self._document:
+            unfile(self._session, self, self._document)
+
+    def _show_attempts(self, attempts: list[Attempt], requests: list[ModelRequest]) -> None:
+        self._tell(_("Attempts"), "\n".join(map(_attempt_text, attempts[-_SHOWN_ATTEMPTS:])))
+        costs = [request.cost for request in requests]
+        total = None if None in costs else sum(filter(None, costs), Decimal(0))
+        self._tell(_("Cost"), f"{euros(total)} · {requests[-1].model}" if requests else _("None: no model was asked"))
+
+    def _tell(self, caption: str, text: str) -> None:
+        self.facts[caption].setText(text)
+        self._rows[caption].setVisible(bool(text))
+
+    def _draw(self) -> None:
+        status, controls = self._document and self._document.status, self._session.controls
+        self.correct_button.setVisible(status in IN_TARGET)
+        self.unfile_button.setVisible(status in IN_TARGET)
+        self.retry_button.setVisible(status in (Status.FAILED, Status.UNDONE))
+        allow(self.unfile_button, controls.revise)
+        allow(self.retry_button, controls.manual_run)
+
+
+def _attempt_text(attempt: Attempt) -> str:
+    results = {
+        AttemptResult.SUCCESS: _("succeeded"),
+        AttemptResult.FAILED_RETRYABLE: _("failed, will be tried again"),
+        AttemptResult.FAILED_FINAL: _("failed for good"),
+    }
+    return f"{moment_text(attempt.at)} – {results[attempt.result]}"

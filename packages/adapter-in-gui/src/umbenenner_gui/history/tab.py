@@ -1,0 +1,165 @@
+"""Verlauf: search as you type, through any number of documents, a page at a time."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.history.records import Document, Query, Status
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.wording import kind_name, status_name
+from umbenenner_domain.fields import Kind
+from umbenenner_gui.history.accounts import export
+from umbenenner_gui.history.details import DetailsPanel
+from umbenenner_gui.history.senders import SendersDialog
+from umbenenner_gui.look.icons import icon
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import EmptyState
+from umbenenner_gui.widgets.parts import MARGIN, Choices, button, card, column, label, line_edit, row, shortcut
+from umbenenner_gui.widgets.table import Table
+from umbenenner_gui.wording import date_text, status_tone
+
+PAGE = 200
+_YEARS = 30
+
+
+class HistoryTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lane = session.lane(self, latest_only=True)
+        self._stale = True
+        self._more = False
+        self._build_filters()
+        self._build()
+        session.documents_changed.connect(self._outdate)
+
+    def _build_filters(self) -> None:
+        self.words = line_edit(_("Search"), _("Search names, senders and text"))
+        self.words.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.words.setClearButtonEnabled(True)
+        self.words.textChanged.connect(self._search)
+        year = self._session.shell.clock.now().year
+        self.status = Choices(_("Status"), {"": _("Any status")} | {s.value: status_name(s) for s in Status})
+        self.kind = Choices(_("Kind"), {"": _("Any kind")} | {kind.value: kind_name(kind) for kind in Kind})
+        self.year = Choices(_("Year"), {"": _("Any year")} | {str(y): str(y) for y in range(year, year - _YEARS, -1)})
+        for choices in (self.status, self.kind, self.year):
+            choices.currentIndexChanged.connect(self._search)
+
+    def _build(self) -> None:
+        columns = {_("Status"): 16, _("Date"): 10, _("Sender"): 0, _("Title"): 0, _("Old name"): 15}
+        self.table: Table[Document] = Table(_("History"), columns, _cells, status_tone)
+        self.details = DetailsPanel(self._session)
+        self.table.currentItemChanged.connect(self._chosen)
+        self.table.itemActivated.connect(lambda: self.details.open())
+        self.table.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.empty = EmptyState("search")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.table)
+        self._side = card(column(self.details))
+        self._side.setFixedWidth(320)
+        self.found = label("", "muted")
+        self.senders_button = button(_("Senders …"), lambda: SendersDialog(self._session, self))
+        self.export_button = button(_("Export …"), self.export)
+        top = row(self.words, self.status, self.kind, self.year, grow=self.words)
+        sheet = card(column(self._pages, margin=6))
+        body = row(sheet, self._side, gap=14, grow=sheet)
+        foot = row(self.found, self.senders_button, self.export_button, grow=self.found)
+        self.setLayout(column(top, body, foot, margin=MARGIN, grow=body))
+        self.setFocusProxy(self.words)
+        shortcut(self.words, "Down; Return", self.table.setFocus)
+        shortcut(self, "F2", self.details.correct)
+        self._show(False, [])
+
+    def query(self) -> Query:
+        status, kind, year = (choices.currentData() for choices in (self.status, self.kind, self.year))
+        statuses = (Status(status),) if status else ()
+        return Query(self.words.text(), statuses, Kind(kind) if kind else None, year=int(year or 0) or None, limit=PAGE)
+
+    def show_only(self, status: Status) -> None:
+        self.words.clear()
+        for choices, value in ((self.kind, ""), (self.year, ""), (self.status, status.value)):
+            choices.select(value)
+
+    def export(self) -> None:
+        """What the search finds, however much of it the table has loaded."""
+        export(self._session, self, self.query())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._outdate()
+
+    def _outdate(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self._fetch(replace(self.query(), limit=max(len(self.table.values), PAGE)), keep_place=True)
+
+    def _search(self) -> None:
+        self._fetch(self.query(), keep_place=False)
+
+    def _scrolled(self, position: int) -> None:
+        near_end = position >= self.table.verticalScrollBar().maximum() - 20
+        if near_end and self._more and not self._lane.busy and self.table.values:
+            self._fetch(replace(self.query(), before=self.table.values[-1].id), keep_place=True)
+
+    def _fetch(self, query: Query, keep_place: bool) -> None:
+        def found(documents: list[Document]) -> None:
+            self._more = len(documents) == query.limit
+            if query.before:
+                self.table.append(documents)
+                self._count()
+            else:
+                self._show(keep_place, documents)
+
+        if context := self._session.context:
+            self._lane.run(partial(context.history.search, query), found, self._failed)
+
+    def _show(self, keep_place: bool, documents: list[Document]) -> None:
+        current, scroll = self.table.current(), self.table.verticalScrollBar()
+        position = scroll.value() if keep_place else 0
+        if documents != self.table.values or not keep_place:
+            with QSignalBlocker(self.table):
+                self.table.show_all(documents)
+                wanted = current.id if current and keep_place else None
+                self.table.choose(next((index for index, d in enumerate(documents) if d.id == wanted), 0))
+            self.table.doItemsLayout()
+            scroll.setValue(position)
+            self._chosen()
+        if self.query() == Query(limit=PAGE):
+            self.empty.say(_("No documents yet"), _("Everything that is filed can be found here, by any of its words."))
+        else:
+            self.empty.say(_("Nothing found"), _("Try fewer words, or another filter."))
+        self._count()
+
+    def _count(self) -> None:
+        count = len(self.table.values)
+        text = _("The newest {0} documents. Scroll down for more.")
+        self.found.setText((text if self._more else ngettext("{0} document", "{0} documents", count)).format(count))
+        self._pages.setCurrentWidget(self.table if count else self.empty)
+        self._side.setVisible(count > 0)
+        self.export_button.setEnabled(count > 0)
+        self.senders_button.setEnabled(self._session.context is not None)
+
+    def _chosen(self) -> None:
+        if document := self.table.current():
+            self.details.show_document(document)
+
+    def _failed(self, error: UserError) -> None:
+        self._more = False
+        self._show(False, [])
+        self.empty.say(_("The history cannot be read"), str(error))
+
+
+def _cells(document: Document) -> list[str]:
+    fields = document.fields
+    return [
+        status_name(document.status),
+        date_text(fields.date),
+        fields.sender or "",
+        fields.title or "",
+        document.source.name,
+    ]

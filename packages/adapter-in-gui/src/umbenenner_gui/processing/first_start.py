@@ -1,0 +1,131 @@
+"""The first start: two folders, a look at the names, go."""
+
+import threading
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.history.records import Document
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.runs.contract import RunSummary
+from umbenenner_application.settings.keys import KEYS
+from umbenenner_application.shell.draft import Draft
+from umbenenner_gui.configuration.fields import FolderField
+from umbenenner_gui.look.icons import app_icon
+from umbenenner_gui.processing.feed import RunFeed
+from umbenenner_gui.processing.results import results_table
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import Banner, EmptyState
+from umbenenner_gui.widgets.parts import button, card, column, label, line_edit, row, scrolling, timer
+
+_SAMPLE = 12
+
+
+class FirstStart(QWidget):
+    """`finished` says whether to file at once. The settings are saved by then."""
+
+    finished = Signal(bool)
+
+    def __init__(self, session: Session, draft: Draft) -> None:
+        super().__init__()
+        self._session = session
+        self._draft = draft
+        self._lane = session.lane(self, latest_only=True)
+        self._cancel = threading.Event()
+        self._total = 0
+        self._pause = timer(self, 500, self._try_out)
+        self.source, self.target = FolderField(KEYS["source.folder"]), FolderField(KEYS["target.folder"])
+        self.name = line_edit(_("Your name"), _("For example Erika Mustermann"))
+        self.source.edited.connect(lambda text: self._edit("source.folder", text))
+        self.target.edited.connect(lambda text: self._edit("target.folder", text))
+        self.name.textEdited.connect(lambda text: self._edit("owner.names", text))
+        self.go_button = button(_("Save and start filing"), lambda: self._finish(file_now=True), "primary")
+        self.later_button = button(_("Continue without filing"), lambda: self._finish(file_now=False), "quiet")
+        self.problem = Banner("bad")
+        self.table = results_table(notes=False)
+        self.empty = EmptyState("page")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.table)
+        self._found = label("", "muted")
+        self._lay_out()
+        self._edit("owner.names", draft.text("owner.names"))
+        self.setFocusProxy(self.source.line)
+
+    def _lay_out(self) -> None:
+        logo = label(wrap=False)
+        logo.setPixmap(app_icon().pixmap(QSize(56, 56), 2))
+        welcome = column(
+            label(_("Welcome to PDF-Umbenenner"), "title"),
+            label(_("Your scans get names by date, sender and title. Nothing leaves this computer."), "muted"),
+            gap=2,
+        )
+        steps = [
+            (_("1. Where do your scans arrive?"), self.source, _("The PDFs in it stay as they are.")),
+            (_("2. Where shall they be filed?"), self.target, _("Copies with the new names go here.")),
+            (_("3. What is your name? (optional)"), self.name, _("So that you are never taken for the sender.")),
+        ]
+        fields = (column(label(title, "strong"), field, label(hint, "caption"), gap=4) for title, field, hint in steps)
+        area = scrolling(column(*fields, self.problem, None, gap=18))
+        form = card(column(area, self.go_button, self.later_button, gap=6, margin=20, grow=area))
+        form.setFixedWidth(410)
+        heading = row(label(_("Preview"), "heading", wrap=False), self._found, gap=12, grow=self._found)
+        preview = card(column(heading, self._pages, margin=20, grow=self._pages))
+        body = row(form, preview, gap=16, grow=preview)
+        self.setLayout(column(row(logo, welcome, gap=14, grow=welcome), body, gap=18, margin=24, grow=body))
+
+    def _edit(self, key: str, text: str) -> None:
+        self._draft = self._draft.edit(key, text)
+        self._cancel.set()
+        self.table.show_all([])
+        self._found.clear()
+        self._pages.setCurrentWidget(self.empty)
+        self.empty.say(_("The new names will appear here"), _("Choose both folders. Looking changes nothing."))
+        problems = self._draft.problems()
+        if problems and self._draft.text("source.folder") == self._draft.text("target.folder"):
+            problems = {"": _("Choose two different folders. Renaming in place can be set up later.")}
+        self.problem.say("\n".join(problems.values()))
+        settings = self._draft.settings()
+        complete = bool(settings.source_folder and settings.target_folder) and not problems
+        self.go_button.setEnabled(complete)
+        self.later_button.setEnabled(not problems)
+        self._pause.start() if complete else self._pause.stop()
+
+    def _try_out(self) -> None:
+        cancel = self._cancel = threading.Event()
+        feed, settings = RunFeed(self), self._draft.settings()
+        feed.begun.connect(lambda total: None if cancel.is_set() else self._begun(total))
+        feed.advanced.connect(lambda portion: None if cancel.is_set() else self._advanced(portion))
+
+        def ended(result: RunSummary | UserError) -> None:
+            feed.flush()
+            if isinstance(result, UserError) and not cancel.is_set():
+                self.problem.say(str(result))
+                self.empty.say(_("No preview"))
+                self.go_button.setEnabled(False)
+
+        self.empty.say(_("Reading the first documents …"))
+        self._lane.run(lambda: self._session.shell.try_out(settings, feed, cancel), ended, ended)
+
+    def _begun(self, total: int) -> None:
+        self._found.setText(ngettext("{0} PDF found", "{0} PDFs found", total).format(total))
+        if not total:
+            self.empty.say(_("There is no PDF in this folder yet"), _("You can go on, and scan into it later."))
+
+    def _advanced(self, portion: list[Document | None]) -> None:
+        self.table.append(filter(None, portion))
+        self._pages.setCurrentWidget(self.table)
+        if len(self.table.values) >= _SAMPLE:
+            self._cancel.set()
+
+    def _finish(self, file_now: bool) -> None:
+        def failed(error: UserError) -> None:
+            self.setEnabled(True)
+            self.problem.say(str(error))
+
+        self._pause.stop()
+        self._cancel.set()
+        self.setEnabled(False)
+        draft, save = self._draft, self._session.shell.configuration.save
+        self._session.settings_lane.run(lambda: save(draft), lambda _saved: self.finished.emit(file_now), failed)

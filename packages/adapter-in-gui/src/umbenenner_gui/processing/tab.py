@@ -1,0 +1,255 @@
+"""Verarbeitung: preview, start, follow and take back a run."""
+
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.history.records import Document, Status
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.models.records import Estimate
+from umbenenner_application.models.tariff import euros
+from umbenenner_application.runs.contract import RunRequest, RunSummary
+from umbenenner_application.scheduling.status import SchedulerState
+from umbenenner_application.scheduling.tick_log import summary_text
+from umbenenner_application.scheduling.trigger import Started
+from umbenenner_gui.history.revising import undo_run
+from umbenenner_gui.processing.feed import RunFeed
+from umbenenner_gui.processing.results import results_table
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import Banner, EmptyState
+from umbenenner_gui.widgets.parts import MARGIN, allow, button, card, column, holder, label, row, say, timer
+from umbenenner_gui.wording import progress_text
+
+_TICKING = (SchedulerState.RUNNING_BATCH_ACTIVE, SchedulerState.STOPPING_BATCH_ACTIVE)
+
+
+class ProcessingTab(QWidget):
+    """It also shows the scheduler's runs, where they have documents."""
+
+    review_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._feed = RunFeed(self)
+        self._cancel = threading.Event()
+        self._preview = False
+        self._run_id: int | None = None
+        self._total = self._done = 0
+        self._began = session.shell.clock.now()
+        self._build()
+        self._announcing = timer(self, 1000, session.reviews_arrived.emit)
+        self._feed.begun.connect(self._begun)
+        session.ticks.begun.connect(self._tick_begun)
+        for feed in (self._feed, session.ticks):
+            feed.advanced.connect(self._advanced)
+        session.worked.connect(self._tick_worked)
+        session.opened.connect(self._show_folders)
+        session.refreshed.connect(self._draw)
+
+    def _build(self) -> None:
+        self._folders = label("", "muted")
+        self.estimate_button = button(_("Estimate cost"), self.estimate)
+        self.estimate_button.hide()
+        self.preview_button = button(_("Preview"), self.preview)
+        self.start_button = button(_("Start"), self.start, "primary")
+        self.cancel_button = button(_("Cancel"), self.cancel)
+        self.review_button = button(_("Review now"), self.review_wanted.emit)
+        self.undo_button = button(_("Undo this run"), self._undo)
+        self.outcome = Banner("good", self.review_button, self.undo_button)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(_("Progress"))
+        self.progress = label("", "muted", wrap=False)
+        self._progress_row = holder(row(self.bar, self.progress, gap=12, grow=self.bar))
+        self.table = results_table()
+        self.table.currentItemChanged.connect(self._draw)
+        self.table.itemActivated.connect(lambda: self._open(folder=False))
+        self.empty = EmptyState("inbox")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.table)
+        self._rest()
+        self.open_button = button(_("Open PDF"), lambda: self._open(folder=False))
+        self.folder_button = button(_("Open folder"), lambda: self._open(folder=True))
+        self._hint = label("", "muted")
+        heading = column(label(_("Name and file new PDFs"), "title"), self._folders, gap=2)
+        actions = row(self.estimate_button, self.preview_button, self.cancel_button, self.start_button)
+        sheet = card(column(self._pages, margin=6))
+        foot = row(self._hint, self.open_button, self.folder_button, grow=self._hint)
+        top = row(heading, actions, grow=heading)
+        self.setLayout(column(top, self.outcome, self._progress_row, sheet, foot, margin=MARGIN, grow=sheet))
+        self.setFocusProxy(self.start_button)
+
+    def start(self) -> None:
+        self._execute(RunRequest())
+
+    def preview(self) -> None:
+        self._execute(RunRequest(dry_run=True))
+
+    def file_these(self, files: Sequence[Path]) -> None:
+        """They stay where they are, whatever the filing mode."""
+        self._execute(RunRequest(files=tuple(files), move=False))
+
+    def retry(self, only: Sequence[Document] = ()) -> None:
+        self._run(lambda cancel: self._session.app.retry.execute(only, self._feed, cancel), preview=False)
+
+    def estimate(self) -> None:
+        self._run(lambda _cancel: self._session.app.models.estimate(RunRequest()), preview=True)
+
+    def cancel(self) -> None:
+        self._cancel.set()
+        self._draw()
+
+    def _execute(self, request: RunRequest) -> None:
+        self._run(lambda cancel: self._session.app.runs.execute(request, self._feed, cancel), request.dry_run)
+
+    def _run(self, work: Callable[[threading.Event], RunSummary | Estimate], preview: bool) -> None:
+        session = self._session
+        if obstacle := session.controls.manual_run:
+            session.background.failed.emit(UserError(obstacle))
+            return
+        cancel = self._cancel = threading.Event()
+
+        def locked() -> RunSummary | Estimate:
+            with session.shell.scheduler.manual_run():
+                return work(cancel)
+
+        self._clear(preview)
+        self.empty.say(_("Looking for new PDFs …"))
+        session.change(running=True)
+        self.cancel_button.setFocus()
+        session.background.run(locked, self._ended, self._ended)
+
+    def _clear(self, preview: bool) -> None:
+        self._preview, self._run_id, self._total, self._done = preview, None, 0, 0
+        self.table.show_all([])
+        self.outcome.say(None)
+
+    def _rest(self) -> None:
+        self.empty.say(
+            _("Ready for your scans"),
+            _("Preview shows the new names and changes nothing. Start files the PDFs.\nYou can also drop PDFs here."),
+        )
+
+    def _ended(self, result: RunSummary | Estimate | UserError) -> None:
+        self._feed.flush()
+        self._rest()
+        self.review_button.hide()
+        if isinstance(result, RunSummary):
+            self._report(result)
+        elif isinstance(result, Estimate):
+            text = _("Documents: {0}. Requests to the model: {1}. Estimated cost: {2}. Budget left this month: {3}.")
+            costs = euros(result.cost), euros(result.budget_left)
+            self.outcome.say(text.format(result.documents, result.requests, *costs), "info")
+        else:
+            self.outcome.say(str(result), "bad")
+        had_focus = self.cancel_button.hasFocus()
+        self._session.change(running=False)
+        if had_focus:
+            self.start_button.setFocus()
+        self._session.documents_changed.emit()
+
+    def _report(self, summary: RunSummary) -> None:
+        self._run_id = summary.run_id if summary.counts[Status.FILED] or summary.counts[Status.REVIEW] else None
+        self.review_button.setVisible(summary.counts[Status.REVIEW] > 0 and not self._preview)
+        self.outcome.say(*outcome_text(summary, self._preview))
+        if not (summary.counts or summary.problem or summary.cancelled):
+            self.empty.say(_("Nothing new to file"), _("Scan into the source folder, or drop PDFs here."))
+
+    def _begun(self, total: int) -> None:
+        self._total, self._done, self._began = total, 0, self._session.shell.clock.now()
+        if total:
+            self.empty.say(_("Reading the first documents …"))
+        self._draw()
+
+    def _tick_begun(self, total: int) -> None:
+        if total:
+            self._clear(preview=False)
+            self._begun(total)
+
+    def _tick_worked(self, work: Started) -> None:
+        self._report(work.summary)
+
+    def _advanced(self, portion: list[Document | None]) -> None:
+        scroll = self.table.verticalScrollBar()
+        following = scroll.value() == scroll.maximum()
+        self._done += len(portion)
+        self.table.append(filter(None, portion))
+        doubtful = any(document and document.status is Status.REVIEW for document in portion)
+        if doubtful and not (self._preview or self._announcing.isActive()):
+            self._announcing.start()
+        if following:
+            self.table.scrollToBottom()
+        self._draw()
+
+    def _undo(self) -> None:
+        def undone() -> None:
+            self._clear(preview=False)
+            self._draw()
+
+        if self._run_id:
+            undo_run(self._session, self, self._run_id, undone)
+
+    def _open(self, folder: bool) -> None:
+        document = self.table.current()
+        if document:
+            path = document.source if self._preview else document.target or document.source
+            self._session.show_outside(path.parent if folder else path)
+        elif target := self._session.app.settings.target_folder:
+            self._session.show_outside(target)
+
+    def _show_folders(self) -> None:
+        if context := self._session.context:
+            settings = context.settings
+            text = _("Moves from {0} to {1}") if settings.filing_mode == "move" else _("Copies from {0} to {1}")
+            chosen = settings.source_folder and settings.target_folder
+            unset = _("Choose a source and a target folder in the configuration.")
+            say(self._folders, text.format(settings.source_folder, settings.target_folder) if chosen else unset)
+            self.estimate_button.setVisible(settings.ai_provider != "offline")
+
+    def _draw(self) -> None:
+        session = self._session
+        running, obstacle = session.state.running, session.controls.manual_run
+        for control in (self.start_button, self.preview_button, self.estimate_button):
+            allow(control, obstacle)
+        self.cancel_button.setVisible(running)
+        self.cancel_button.setEnabled(not self._cancel.is_set())
+        self.undo_button.setVisible(self._run_id is not None)
+        allow(self.undo_button, session.controls.revise)
+        ticking = session.state.status.state in _TICKING and self._done < self._total
+        self._progress_row.setVisible(running or ticking)
+        self.bar.setRange(0, self._total if running or ticking else 1)
+        self.bar.setValue(self._done)
+        elapsed = session.shell.clock.now() - self._began
+        say(self.progress, progress_text(self._done, self._total, elapsed) if self._total else None)
+        if not (running or ticking or self.outcome.text()):
+            self._rest()
+        self._pages.setCurrentWidget(self.table if self.table.values else self.empty)
+        self.open_button.setEnabled(self.table.current() is not None)
+        self.folder_button.setEnabled(bool(session.context and session.context.settings.target_folder))
+        self._hint.setText("" if running else obstacle or "")
+
+
+def outcome_text(summary: RunSummary, preview: bool) -> tuple[str, str]:
+    """A run's end in words, and its tone."""
+    start = _("Preview, nothing was changed: {0}.") if preview else _("Finished: {0}.")
+    if summary.cancelled or summary.problem:
+        start = _("Ended early: {0}.")
+    parts = [start.format(summary_text(summary))]
+    if summary.left:
+        parts.append(
+            ngettext("{0} PDF was not reached.", "{0} PDFs were not reached.", summary.left).format(summary.left)
+        )
+    if known := summary.known - summary.failed_earlier:
+        parts.append(ngettext("{0} PDF was filed before.", "{0} PDFs were filed before.", known).format(known))
+    if failed := summary.failed_earlier:
+        text = ngettext("{0} PDF failed earlier; see the history.", "{0} PDFs failed earlier; see the history.", failed)
+        parts.append(text.format(failed))
+    if summary.problem:
+        return f"{summary.problem}\n{' '.join(parts)}", "bad"
+    troubled = summary.counts[Status.FAILED] or summary.cancelled
+    return " ".join(parts), "warning" if troubled else "info" if preview else "good"

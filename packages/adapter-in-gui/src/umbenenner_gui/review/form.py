@@ -1,0 +1,215 @@
+"""A document's fields, the other candidates for them, and the name that they give."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QCompleter, QLineEdit, QWidget
+
+from umbenenner_application.context import ApplicationRunContext
+from umbenenner_application.errors import UsageError
+from umbenenner_application.filing.correcting import typed_date
+from umbenenner_application.history.records import Document
+from umbenenner_application.language import _
+from umbenenner_application.settings.value_types import Amount
+from umbenenner_application.wording import kind_name
+from umbenenner_domain.fields import Fields, Kind
+from umbenenner_domain.naming.result import Evidence, Naming
+from umbenenner_domain.senders.spelling import sender_key
+from umbenenner_gui.look.icons import dot
+from umbenenner_gui.review.viewer import MARK_TONES
+from umbenenner_gui.widgets.notices import Banner
+from umbenenner_gui.widgets.parts import (
+    Choices,
+    button,
+    captioned,
+    column,
+    holder,
+    label,
+    line_edit,
+    row,
+    say,
+    set_tone,
+    tip,
+)
+from umbenenner_gui.wording import date_text, inside, number_text, reasons_text
+
+CANDIDATES = 3
+_CHIP_PIXELS = 290
+
+
+class Candidates(QWidget):
+    """Other values for a field, each one click or one shortcut away."""
+
+    def __init__(self, field: QLineEdit, layout: QBoxLayout, first_key: int) -> None:
+        super().__init__()
+        self._field = field
+        self._first_key = first_key
+        self.values: list[str] = []
+        self.chips = [button("", partial(self.take, index), "chip") for index in range(CANDIDATES)]
+        for chip in self.chips:
+            chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            layout.addWidget(chip, alignment=Qt.AlignmentFlag.AlignLeft)
+        layout.addStretch()
+        self.setLayout(layout)
+
+    def offer(self, values: Sequence[str]) -> None:
+        self.values = list(dict.fromkeys(values))[:CANDIDATES]
+        self.setHidden(self.values in ([], [self._field.text()]))
+        for index, chip in enumerate(self.chips):
+            chip.setVisible(index < len(self.values))
+        for index, (chip, value) in enumerate(zip(self.chips, self.values, strict=False)):
+            short = chip.fontMetrics().elidedText(value, Qt.TextElideMode.ElideRight, _CHIP_PIXELS)
+            chip.setText(short.replace("&", "&&"))
+            chip.setToolTip(tip(f"{value} (Alt+{self._first_key + index})"))
+
+    def take(self, index: int) -> None:
+        if index < len(self.values):
+            self._field.setText(self.values[index])
+            self._field.setFocus()
+
+
+class FieldsForm(QWidget):
+    """`attended` names the field, date or sender, whose place on the page the user wants to see."""
+
+    changed = Signal()
+    attended = Signal(str)
+
+    def __init__(self, app: Callable[[], ApplicationRunContext]) -> None:
+        super().__init__()
+        self._app = app
+        self._document: Document | None = None
+        self._naming = Naming(Fields())
+        self.reason = Banner("warning")
+        self.date = line_edit(_("Date"), _("For example 14.03.2026"))
+        self.sender_name, self.title = line_edit(_("Sender")), line_edit(_("Title"))
+        self.number, self.amount = line_edit(_("Number")), line_edit(_("Amount"))
+        self.kind = Choices(_("Kind"), {"": "–"} | {kind.value: kind_name(kind) for kind in Kind})
+        self.concerns = Choices(_("Concerns"))
+        self.dates = Candidates(self.date, row(gap=4), 1)
+        self.senders = Candidates(self.sender_name, column(gap=4), 1 + CANDIDATES)
+        self.name, self.problem = label("", "name"), label("", "problem")
+        self._known_senders = QStringListModel(self)
+        completer = QCompleter(self._known_senders, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.sender_name.setCompleter(completer)
+        self._marked = {self.date: "date", self.sender_name: "sender"}
+        for field, name in self._marked.items():
+            field.addAction(dot(MARK_TONES[name]), QLineEdit.ActionPosition.TrailingPosition)
+            field.installEventFilter(self)
+        for field in (self.date, self.sender_name, self.title, self.number, self.amount):
+            field.textChanged.connect(partial(self._edited, field))
+        for choices in (self.kind, self.concerns):
+            choices.currentIndexChanged.connect(partial(self._edited, choices))
+        self._concerns_row = holder(captioned(_("Concerns"), self.concerns))
+        self._figures = holder(row(captioned(_("Number"), self.number), captioned(_("Amount"), self.amount)))
+        parts = (
+            captioned(_("Date"), self.date, self.dates),
+            captioned(_("Sender"), self.sender_name, self.senders),
+            captioned(_("Title"), self.title),
+        )
+        rest = (self._concerns_row, captioned(_("Kind"), self.kind), self._figures)
+        self.setLayout(column(self.reason, *parts, *rest, None, gap=8))
+
+    def know_senders(self, names: list[str]) -> None:
+        if names != self._known_senders.stringList():
+            self._known_senders.setStringList(names)
+
+    def show_document(self, document: Document, fields: Fields) -> None:
+        self._document, settings = None, self._app().settings
+        self.reason.say(reasons_text(document, "\n"))
+        self.date.setText(date_text(fields.date))
+        self.amount.setText(number_text(fields.amount))
+        for field, text in (
+            (self.sender_name, fields.sender),
+            (self.title, fields.title),
+            (self.number, fields.number),
+        ):
+            field.setText(text or "")
+            field.setCursorPosition(0)
+        self.kind.select(fields.kind or "")
+        self.concerns.clear()
+        for name in dict.fromkeys(["", *(client.name for client in settings.clients), fields.concerns or ""]):
+            self.concerns.addItem(name or "–", name)
+        self.concerns.select(fields.concerns or "")
+        self._concerns_row.setVisible(self.concerns.count() > 1)
+        self._document = document
+        self.show_candidates(Naming(fields))
+
+    def show_candidates(self, naming: Naming) -> None:
+        self._naming = naming
+        self.dates.offer([date_text(found.value) for found in naming.dates])
+        self.senders.offer([found.value for found in naming.senders])
+        self._edited(self.title)
+
+    def focus_on_doubt(self) -> None:
+        codes = " ".join(reason.code for reason in self._document.reasons) if self._document else ""
+        doubts = (("date", self.date), ("sender", self.sender_name), ("concerns", self.concerns))
+        field = next((field for word, field in doubts if word in codes and not field.isHidden()), self.date)
+        field.setFocus()
+        if isinstance(field, QLineEdit):
+            field.selectAll()
+            self.attended.emit(self._marked[field])
+
+    def fields(self) -> Fields | None:
+        """None while one cannot be read. The form then says which, and why."""
+        if self._document is None:
+            return None
+        field = self.date
+        try:
+            date = typed_date(self.date.text())
+            field = self.amount
+            amount = self._amount(self._document.fields)
+        except (UsageError, ValueError) as error:
+            self._complain(field, f"{field.accessibleName()}: {error}")
+            return None
+        self._complain(None, None)
+        return replace(
+            self._document.fields,
+            date=date,
+            sender=self.sender_name.text().strip() or None,
+            title=self.title.text().strip() or None,
+            kind=Kind(self.kind.currentData()) if self.kind.currentData() else None,
+            number=self.number.text().strip() or None,
+            amount=amount,
+            concerns=self.concerns.currentData() or None,
+        )
+
+    def evidence(self) -> dict[str, tuple[Evidence, ...]]:
+        """Where the values that stand in the fields now are printed."""
+        fields = self.fields() or Fields()
+        key = sender_key(self.sender_name.text())
+        return {
+            "date": next((found.evidence for found in self._naming.dates if found.value == fields.date), ()),
+            "sender": next((found.evidence for found in self._naming.senders if sender_key(found.value) == key), ()),
+        }
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QLineEdit):
+            self.attended.emit(self._marked[watched])
+        return False
+
+    def _amount(self, before: Fields) -> Decimal | None:
+        text = self.amount.text().strip()
+        if text == number_text(before.amount):
+            return before.amount
+        return Amount().parse(text.removeprefix("-"), Path()) * (-1 if text[0] == "-" else 1) if text else None
+
+    def _complain(self, wrong: QLineEdit | None, text: str | None) -> None:
+        say(self.problem, text)
+        self.name.setVisible(text is None)
+        for field in (self.date, self.amount):
+            set_tone(field, "bad" if field is wrong else "")
+
+    def _edited(self, field: QWidget, *_value: object) -> None:
+        if self._document is None:
+            return
+        if fields := self.fields():
+            self.name.setText(inside(self._app().correct.preview(self._document, fields), self._document.archive))
+        self.changed.emit()
+        if isinstance(field, QLineEdit) and field in self._marked:
+            self.attended.emit(self._marked[field])

@@ -1,0 +1,172 @@
+"""Prüfen: the doubtful documents, one after the other."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.filing.revisions import Revisions
+from umbenenner_application.history.records import Document
+from umbenenner_application.language import _
+from umbenenner_domain.fields import Fields
+from umbenenner_gui.history.revising import report, unfile
+from umbenenner_gui.review.editor import Editor
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import Banner, EmptyState
+from umbenenner_gui.widgets.parts import button, card, column, holder, label, row, shortcut
+from umbenenner_gui.widgets.table import Table
+from umbenenner_gui.wording import new_name
+
+_ROOMY = 1100  # pixels; in less, the page gets the list's room
+
+
+class ReviewTab(QWidget):
+    """A confirmed document leaves the list at once, and comes back with what was typed if renaming it fails."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._loading = session.lane(self, latest_only=True)
+        self.saving = session.lane(self)
+        self._hidden: set[int] = set()
+        self._typed: dict[int, Fields] = {}
+        self._last: list[tuple[int, int]] = []  # each confirmation's run and document
+        self._go_to: int | None = None
+        self._stale = True
+        self._build()
+        session.documents_changed.connect(self._outdate)
+        session.reviews_arrived.connect(self._outdate)
+        session.refreshed.connect(self._catch_up)
+
+    def _build(self) -> None:
+        self.list: Table[Document] = Table(_("Documents to review"), {"": 0}, lambda d: [_short_name(d)])
+        self.list.setHeaderHidden(True)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.currentItemChanged.connect(self._chosen)
+        self.position = label("", "strong")
+        self.position.setContentsMargins(8, 6, 8, 0)
+        self.skip_button = button(_("Later"), partial(self._step, 1))
+        self.editor = Editor(self._session, _("Confirm (Enter)"), self.skip_button)
+        self.editor.confirmed.connect(self._confirm)
+        self.undo_button = button(_("Undo (Alt+Z)"), self._undo, "quiet")
+        self.undo_button.setEnabled(False)
+        self.unfile_button = button(_("Do not file …"), self._unfile, "quiet")
+        self._side = card(column(self.position, self.list, self.unfile_button, gap=6, margin=6, grow=self.list))
+        self._side.setFixedWidth(230)
+        self.problem = Banner("bad")
+        self.last = label("", "muted", wrap=False)
+        self.last.setMinimumWidth(40)
+        self.empty = EmptyState(
+            "done", _("Nothing to review"), _("Documents with a doubtful date or sender wait here for you."), "good"
+        )
+        self._work = holder(row(self._side, self.editor, gap=14, grow=self.editor))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self._work)
+        foot = row(self.last, self.undo_button, grow=self.last)
+        layout = column(self.problem, self._pages, foot, gap=4, grow=self._pages)
+        layout.setContentsMargins(14, 14, 14, 4)
+        self.setLayout(layout)
+        shortcut(self, "Ctrl+Down", partial(self._step, 1))
+        shortcut(self, "Ctrl+Up", partial(self._step, -1))
+        shortcut(self, "Alt+Z", self.undo_button.click, repeat=False)
+        shortcut(self, "Alt+Del", self._unfile, repeat=False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+        QTimer.singleShot(0, self, self._focus)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setVisible(self.width() >= _ROOMY)
+
+    def _outdate(self) -> None:
+        self._stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        context = self._session.context
+        self.undo_button.setEnabled(bool(self._last) and not (self._hidden or self._session.controls.revise))
+        if context and self._stale and self.isVisible() and not (self._loading.busy or self._hidden):
+            self._stale = False
+            self._loading.run(context.reviews.open_reviews, self._loaded, self._session.mention)
+            self.editor.load_senders()
+
+    def _loaded(self, documents: list[Document]) -> None:
+        if self._stale or self._hidden:  # read before a confirmation
+            self._outdate()
+        elif documents != self.list.values:
+            current = self.list.current()
+            wanted, self._go_to = self._go_to or (current and current.id), None
+            index = next((i for i, d in enumerate(documents) if d.id == wanted), max(self.list.currentIndex().row(), 0))
+            with QSignalBlocker(self.list):
+                self.list.show_all(documents)
+                self.list.choose(min(index, len(documents) - 1))
+            self._chosen()
+            self._session.count()
+
+    def _chosen(self) -> None:
+        document, before, index = self.list.current(), self.editor.document, self.list.currentIndex().row()
+        self._pages.setCurrentWidget(self._work if document else self.empty)
+        self.position.setText(_("Document {0} of {1}").format(index + 1, len(self.list.values)))
+        if document == before:
+            return
+        if before and before in self.list.values and (typed := self.editor.form.fields()):
+            self._typed[before.id] = typed
+        self.editor.document = None
+        if document:
+            self.editor.show_document(document, self._typed.get(document.id))
+            for following in self.list.values[index + 1 : index + 2]:
+                self.editor.viewer.draw_ahead(following)
+        self._focus()
+
+    def _focus(self) -> None:
+        if self.isVisible():
+            self.editor.form.focus_on_doubt() if self.editor.document else self.setFocus()
+
+    def _step(self, step: int) -> None:
+        if self.list.values:
+            self.list.choose((self.list.currentIndex().row() + step) % len(self.list.values))
+
+    def _confirm(self, document: Document, fields: Fields) -> None:
+        self._hidden.add(document.id)
+        self._typed[document.id] = fields
+        self._stale = True
+        self.problem.say(None)
+        with QSignalBlocker(self.list):
+            self.list.remove_current()
+        self._chosen()
+        correct, ended = self._session.app.correct, partial(self._confirmed, document)
+        self.saving.run(lambda: correct.execute(document.id, fields), ended, ended)
+
+    def _confirmed(self, document: Document, result: Revisions | UserError) -> None:
+        self._hidden.discard(document.id)
+        refusal = result if isinstance(result, UserError) else result.items[0].left_alone
+        if isinstance(result, Revisions) and result.run_id and not refusal:
+            self._typed.pop(document.id, None)
+            self._last.append((result.run_id, document.id))
+            self.last.setText(_("Filed as {0}").format(new_name(result.items[0].after)))
+        elif refusal:
+            why = str(refusal) if isinstance(refusal, UserError) else refusal.text(_)
+            self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(_short_name(document), why))
+        self._session.documents_changed.emit()
+
+    def _undo(self) -> None:
+        (run_id, document_id), undo = self._last[-1], self._session.app.undo
+
+        def undone(result: Revisions) -> None:
+            self._last.pop()
+            self._go_to = document_id
+            self.last.clear()
+            report(self._session, self, result, _("Taken back: {0}."))
+
+        self._session.revise(lambda: undo.execute(run_id), undone)
+
+    def _unfile(self) -> None:
+        if document := self.list.current():
+            unfile(self._session, self, document)
+
+
+def _short_name(document: Document) -> str:
+    return (document.target or document.source).stem

@@ -1,0 +1,139 @@
+"""What the tabs share: the two contexts, the state that decides what is enabled, and its one timer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QFileInfo, QObject, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+
+from umbenenner_application.context import ApplicationRunContext
+from umbenenner_application.errors import UserError
+from umbenenner_application.history.records import Status
+from umbenenner_application.language import _
+from umbenenner_application.shell.context import GuiShellContext
+from umbenenner_gui.background import Background, Lane
+from umbenenner_gui.controls import AppState, controls_for
+from umbenenner_gui.processing.feed import RunFeed
+
+T = TypeVar("T")
+
+
+class Session(QObject):
+    """`settings_lane` keeps everything that reads or writes the settings in the order of the clicks."""
+
+    refreshed = Signal()
+    opened = Signal()
+    documents_changed = Signal()
+    reviews_arrived = Signal()  # in the middle of a run
+    worked = Signal(object)  # a scheduler run that did something
+    notice = Signal(str)
+
+    def __init__(self, shell: GuiShellContext, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shell = shell
+        self.background = Background(self)
+        self.settings_lane = self.lane(self)
+        self.ticks = RunFeed(self)
+        self.context: ApplicationRunContext | None = None
+        self.context_error: str | None = None
+        self.state = AppState(shell.scheduler.status(), opening=True)
+        self.controls = controls_for(self.state)
+        self.to_review = self.failed = 0
+        self.heartbeat = QTimer(self, interval=1000)
+        self.heartbeat.timeout.connect(self.refresh)
+        self._counting = self.lane(self, latest_only=True)
+        self.documents_changed.connect(self.count)
+        self.reviews_arrived.connect(self.count)
+
+    @property
+    def app(self) -> ApplicationRunContext:
+        """For what is enabled only with a run context."""
+        assert self.context
+        return self.context
+
+    def lane(self, owner: QObject, latest_only: bool = False) -> Lane:
+        return Lane(self.background, owner, latest_only)
+
+    def open(self) -> None:
+        self.settings_lane.run(lambda: self.shell.startup.execute(self.ticks), self._opened)
+
+    def change(self, **flags: bool) -> None:
+        self.state = replace(self.state, **flags)  # type: ignore[arg-type]
+        self.refresh()
+
+    def refresh(self) -> None:
+        before, status = self.state.status, self.shell.scheduler.status()
+        self.state = replace(self.state, status=status)
+        self.controls = controls_for(self.state)
+        if status.last_work is not before.last_work:
+            self.ticks.flush()
+            self.worked.emit(status.last_work)
+            self.documents_changed.emit()
+        self.refreshed.emit()
+
+    def start_scheduler(self) -> None:
+        if self.controls.autostart_retry is None:
+            self._flagged("switching", self.settings_lane, self.shell.scheduler.start, lambda _none: None)
+
+    def stop_scheduler(self) -> None:
+        if self.controls.scheduler_stop is None:
+            self._flagged("switching", self.settings_lane, self.shell.scheduler.stop, lambda _none: None)
+
+    def revise(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Rename or take back what is filed. Meanwhile no run starts and the window stays open."""
+        if self.controls.revise:
+            self.background.failed.emit(UserError(self.controls.revise))
+            return
+
+        def ended(result: T) -> None:
+            self.documents_changed.emit()
+            done(result)
+
+        self._flagged("revising", self.lane(self), work, ended)
+
+    def show_outside(self, path: Path) -> None:
+        """Open a file or a folder with the system's program for it."""
+
+        def show(exists: bool) -> None:
+            if not exists:
+                self.background.failed.emit(UserError(_("{0} is not there any more.").format(path)))
+            elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+                self.background.failed.emit(UserError(_("No program was found that opens {0}.").format(path)))
+
+        self.background.run(QFileInfo(path).exists, show)
+
+    def _flagged(self, flag: str, lane: Lane, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        def ended(result: T) -> None:
+            self.change(**{flag: False})
+            done(result)
+
+        def failed(error: UserError) -> None:
+            self.change(**{flag: False})
+            self.background.failed.emit(error)
+
+        self.change(**{flag: True})
+        lane.run(work, ended, failed)
+
+    def _opened(self, result: ApplicationRunContext | str) -> None:
+        if isinstance(result, str):
+            self.context_error = result
+        else:
+            self.context = result
+        self.change(opening=False)
+        self.opened.emit()
+        self.documents_changed.emit()
+
+    def count(self) -> None:
+        if context := self.context:
+            statuses = (Status.REVIEW, Status.FAILED)
+            self._counting.run(lambda: list(map(context.history.count, statuses)), self._counted, self.mention)
+
+    def _counted(self, counts: list[int]) -> None:
+        self.to_review, self.failed = counts
+        self.refresh()
+
+    def mention(self, error: UserError) -> None:
+        """For work that the user did not ask for, where a dialog would be in the way."""
+        self.notice.emit(str(error))

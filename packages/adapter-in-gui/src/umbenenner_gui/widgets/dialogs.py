@@ -1,0 +1,87 @@
+"""Dialogs that never block: each takes what is to happen afterwards."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
+
+from umbenenner_application.language import _
+from umbenenner_gui.widgets.parts import MARGIN, Part, button, column, label, row
+
+
+class Dialog(QDialog):
+    """It repeats its title as a heading, and is gone once closed."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def present(self, body: Part, *buttons: Part, size: tuple[int, int]) -> None:
+        heading = label(self.windowTitle(), "heading")
+        self.setLayout(column(heading, body, row(*buttons), margin=MARGIN, grow=body))
+        self.resize(QSize(*size).boundedTo(self.screen().availableSize() * 0.92))
+        self.open()
+
+    def close_button(self) -> QPushButton:
+        return button(_("Close"), self.reject)
+
+
+def inform(parent: QWidget, title: str, text: str, critical: bool = False) -> None:
+    box = _box(parent, title, text, QMessageBox.Icon.Critical if critical else QMessageBox.Icon.Information)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
+    box.open()
+
+
+def ask(parent: QWidget, title: str, text: str, answers: dict[str, Callable[[], object]]) -> None:
+    """The first answer is the default. Cancelling is always offered."""
+    box = _box(parent, title, text, QMessageBox.Icon.Question)
+    for answer, action in answers.items():
+        choice = box.addButton(answer, QMessageBox.ButtonRole.AcceptRole)
+        choice.clicked.connect(lambda _checked=False, action=action: QTimer.singleShot(0, parent, action))
+        if not box.defaultButton():
+            choice.setProperty("role", "primary")
+            box.setDefaultButton(choice)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.open()
+
+
+def choose_folder(parent: QWidget, title: str, start: str, then: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, lambda paths: then(paths[0]), start)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
+def choose_pdfs(parent: QWidget, title: str, then: Callable[[list[Path]], object]) -> None:
+    dialog = _file_dialog(parent, title, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilter("PDF (*.pdf *.PDF)")
+    dialog.open()
+
+
+def choose_table_file(parent: QWidget, title: str, name: str, then: Callable[[Path], object]) -> None:
+    """The dialog has asked already where the file exists."""
+    suffixes = {"Excel (*.xlsx)": "xlsx", "CSV (*.csv)": "csv"}
+    dialog = _file_dialog(parent, title, lambda paths: then(paths[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(suffixes))
+    dialog.setDefaultSuffix("xlsx")
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, then: Callable[[list[Path]], object], start: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent.window(), title, start or QDir.homePath())
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: then([Path(name) for name in dialog.selectedFiles()]))
+    return dialog
+
+
+def _box(parent: QWidget, title: str, text: str, symbol: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(symbol, title, text, parent=parent.window())
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

@@ -1,0 +1,78 @@
+"""A list with columns. Its rows live in Qt, so that drawing them never waits for Python's other threads."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QHeaderView, QToolTip, QTreeWidget, QTreeWidgetItem
+
+from umbenenner_gui.look.icons import dot
+from umbenenner_gui.widgets.parts import tip
+
+T = TypeVar("T")
+
+
+class Table(QTreeWidget, Generic[T]):
+    """`columns` are the titles with their width in characters, and 0 stretches. `tone` gives a row its dot."""
+
+    def __init__(
+        self,
+        name: str,
+        columns: dict[str, int],
+        cells: Callable[[T], Sequence[str]],
+        tone: Callable[[T], str] | None = None,
+    ) -> None:
+        super().__init__()
+        self.values: list[T] = []
+        self._cells = cells
+        self._tone = tone
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(columns))
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionsMovable(False)
+        for index, characters in enumerate(columns.values()):
+            if characters:
+                self.setColumnWidth(index, characters * self.fontMetrics().horizontalAdvance("0") + 20)
+            else:
+                self.header().setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+
+    def show_all(self, values: Iterable[T]) -> None:
+        self.values = []
+        self.clear()
+        self.append(values)
+
+    def append(self, values: Iterable[T]) -> None:
+        added = list(values)
+        self.values += added
+        self.addTopLevelItems([self._item(value) for value in added])
+
+    def current(self) -> T | None:
+        index = self.currentIndex().row()
+        return self.values[index] if 0 <= index < len(self.values) else None
+
+    def choose(self, index: int) -> None:
+        self.setCurrentIndex(self.model().index(index, 0))
+
+    def remove_current(self) -> None:
+        """The row that takes its place is chosen."""
+        index = self.currentIndex().row()
+        del self.values[index]
+        self.takeTopLevelItem(index)
+        self.choose(min(index, len(self.values) - 1))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A cell that is cut short shows in full as its tooltip."""
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), tip(self.indexAt(event.pos()).data() or ""), self)
+            return True
+        return super().viewportEvent(event)
+
+    def _item(self, value: T) -> QTreeWidgetItem:
+        item = QTreeWidgetItem([" ".join(cell.splitlines()) for cell in self._cells(value)])
+        if self._tone:
+            item.setIcon(0, dot(self._tone(value)))
+        return item

@@ -1,0 +1,1 @@
+"""What the desktop app has even where no run is possible."""

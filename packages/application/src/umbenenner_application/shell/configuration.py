@@ -1,0 +1,57 @@
+"""Show, edit and save the settings."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from umbenenner_application.errors import UsageError, UserError
+from umbenenner_application.language import _
+from umbenenner_application.settings.checking import check
+from umbenenner_application.settings.keys import KEYS, SchedulerSettings, Settings
+from umbenenner_application.settings.ports import Entry, SettingsFilePort
+from umbenenner_application.settings.starter import starter_text
+from umbenenner_application.shell.draft import Draft
+
+_FOLDERS = ("source.folder", "target.folder")
+
+
+class ConfigurationUseCase:
+    """Each method reads the file. `write` is the scheduler's `save_settings`, which minds the configuration lock."""
+
+    def __init__(
+        self, file: SettingsFilePort, write: Callable[[Mapping[str, str]], None], overrides: Sequence[Entry] = ()
+    ) -> None:
+        self._file = file
+        self._write = write
+        self._overrides = overrides
+
+    def load(self) -> Draft:
+        """It raises nothing: what cannot be read is among the draft's faults."""
+        path = self._file.path
+        try:
+            entries = self._file.entries()
+        except UserError as error:
+            return Draft(path, faults=(str(error),))
+        saved = {entry.key: entry.value for entry in reversed(entries) if entry.key in KEYS and entry.value}
+        shown = Draft(path, saved).problems()
+        problems = check(Settings, entries, path)[1] + check(SchedulerSettings, entries, path)[1]
+        return Draft(path, saved, faults=tuple(str(p) for p in problems if shown.get(p.key) != p.message))
+
+    def is_first_start(self) -> bool:
+        """No folder is chosen yet, and nothing needs repair."""
+        draft = self.load()
+        given = {*draft.saved, *(entry.key for entry in self._overrides)}
+        return given.isdisjoint(_FOLDERS) and not (draft.faults or draft.problems())
+
+    def save(self, draft: Draft) -> Draft:
+        """Write the edited keys alone, and return the file as it is then. Raises `UserError`."""
+        for key, message in draft.obstacles().items():
+            raise UsageError(f"{_(KEYS[key].label)}: {message}")
+        now, before = self.load(), draft.discard()
+        for key in draft.edits:
+            if now.text(key) not in (before.text(key), draft.text(key)):
+                text = _("{0} was changed in the file in the meantime. Discard your changes to see the new value.")
+                raise UsageError(text.format(key))
+        if self._file.exists():
+            self._write(draft.edits)
+        else:
+            self._file.create(starter_text(draft.edits))
+        return self.load()

@@ -1,0 +1,76 @@
+"""The settings as they stand in the form, beside what is saved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from umbenenner_application.language import _
+from umbenenner_application.settings.checking import check
+from umbenenner_application.settings.keys import KEYS, SchedulerSettings, Settings
+from umbenenner_application.settings.ports import Entry
+
+PROVIDER, ADDRESS, API_KEY, MODEL = "ai.provider", "ai.base.url", "ai.api.key", "ai.model"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Pure, so it may be asked at each keystroke. `faults` are mistakes in the file that no field can mend."""
+
+    file: Path
+    saved: Mapping[str, str] = field(default_factory=dict, repr=False)
+    edits: Mapping[str, str] = field(default_factory=dict, repr=False)
+    faults: tuple[str, ...] = ()
+
+    def text(self, key: str) -> str:
+        """As typed, or else the default."""
+        return self.edits.get(key, self.saved.get(key)) or KEYS[key].default
+
+    def edit(self, key: str, text: str) -> "Draft":
+        """A key never follows a change of provider or host. Going back to the saved ones brings it back."""
+        draft = self._with(key, text.strip())
+        if draft._recipient() != self._recipient():
+            back = draft._recipient() == self.discard()._recipient()
+            draft = draft._with(API_KEY, self.discard().text(API_KEY) if back else "")
+        return draft
+
+    def discard(self) -> "Draft":
+        return replace(self, edits={})
+
+    def is_dirty(self) -> bool:
+        return bool(self.edits)
+
+    def settings(self) -> Settings:
+        """With the default wherever there is a problem."""
+        return check(Settings, self._entries(), self.file)[0]
+
+    def problems(self) -> dict[str, str]:
+        """What is wrong, by key."""
+        settings, problems = check(Settings, self._entries(), self.file)
+        problems += check(SchedulerSettings, self._entries(), self.file)[1]
+        found = {problem.key: problem.message for problem in problems}
+        if (
+            settings.source_folder
+            and settings.source_folder == settings.target_folder
+            and settings.filing_mode != "move"
+        ):
+            found["target.folder"] = _("This is the source folder. To rename in place, choose moving as the filing.")
+        return found
+
+    def obstacles(self) -> dict[str, str]:
+        """The problems that the edits bring. One that was in the file before does not keep others from being mended."""
+        old = self.discard().problems()
+        return {key: message for key, message in self.problems().items() if key in self.edits or key not in old}
+
+    def _with(self, key: str, text: str) -> "Draft":
+        edits = {name: value for name, value in self.edits.items() if name != key}
+        if (text or KEYS[key].default) != self.discard().text(key):
+            edits[key] = text
+        return replace(self, edits=edits)
+
+    def _recipient(self) -> tuple[str, list[str]]:
+        """Who would get the key: the provider, and the address up to its path."""
+        return self.text(PROVIDER).lower(), self.text(ADDRESS).lower().split("/")[:3]
+
+    def _entries(self) -> list[Entry]:
+        # With a line number, relative paths start at the file, as they will once they are saved.
+        return [Entry(key, self.text(key), line) for line, key in enumerate(KEYS, 1)]

@@ -15,7 +15,7 @@ from umbenenner_application.models.endpoint import Endpoint
 from umbenenner_application.models.ports import ProviderFault, Reply, Trouble
 from umbenenner_application.models.records import Outcome, Tokens
 from umbenenner_domain.fields import Engine
-from umbenenner_domain.model.prompt import SCHEMA, Prompt
+from umbenenner_domain.model.prompt import BOUNDED_SCHEMA, SCHEMA, Prompt
 
 KEY = "sk-secret-0815"
 PROMPT = Prompt("rules", "private words")
@@ -56,7 +56,7 @@ def test_one_request_carries_the_prompt_and_the_schema_and_counts_cache_tokens_a
         assert request.body["output_config"]["format"]["schema"] == SCHEMA
     else:
         assert (request.path, request.body["messages"][0]["content"]) == ("/v1/chat/completions", "rules")
-        assert request.body["response_format"]["json_schema"]["schema"] == SCHEMA
+        assert request.body["response_format"]["json_schema"]["schema"] == BOUNDED_SCHEMA
 
 
 def test_the_stop_reason_is_kept_together_with_the_tokens(connect, server):
@@ -179,7 +179,7 @@ def test_options_that_an_older_server_refuses_are_given_up(connect, server):
 def test_openai_itself_is_told_not_to_store_the_request(connect, server):
     connect(official=True).ask(PROMPT)
     assert server.requests[0].body["store"] is False
-    assert "temperature" not in server.requests[0].body
+    assert not [option for option in ("temperature", "maxLength") if option in str(server.requests[0].body)]
 
 
 def test_models_are_listed(connect, server):

@@ -66,6 +66,8 @@ def test_an_answer_that_agrees_brings_its_title_and_kind_and_settles_doubts():
     [
         (None, "Rechnung 7"),
         ("../..", "Rechnung 7"),
+        ("Beispiel Bau GmbH", "Rechnung 7"),
+        ("Beispiel Bau GmbH Angebot", "Beispiel Bau GmbH Angebot"),
         ("Rechnung 99999", "Rechnung 7"),
         ("Rechnung 12345678 für 2031", "Rechnung 12345678 für 2031"),
         ("../ \\Xylophon.pdf", "Xylophon"),

@@ -10,17 +10,21 @@ from umbenenner_ai.transport import client_options, http_options
 from umbenenner_application.models.endpoint import Endpoint
 from umbenenner_application.models.ports import MOST_OUTPUT_TOKENS, Reply
 from umbenenner_application.models.records import Outcome, Tokens
-from umbenenner_domain.model.prompt import SCHEMA, Prompt
+from umbenenner_domain.model.prompt import BOUNDED_SCHEMA, SCHEMA, Prompt
 
-_OPTIONS = {
-    "max_completion_tokens": MOST_OUTPUT_TOKENS,
-    "response_format": {"type": "json_schema", "json_schema": {"name": "document", "strict": True, "schema": SCHEMA}},
-}
-_AT_OPENAI = {"store": False}
-_ELSEWHERE = {"temperature": 0}  # local servers are inventive by default; OpenAI's own models refuse the option
+
+def _format(schema: object) -> Options:
+    wanted = {"name": "document", "strict": True, "schema": schema}
+    return {"response_format": {"type": "json_schema", "json_schema": wanted}}
+
+
+_AT_OPENAI = {"max_completion_tokens": MOST_OUTPUT_TOKENS, **_format(SCHEMA), "store": False}
+# Local servers are inventive by default, while OpenAI's own models refuse a temperature.
+_ELSEWHERE = {"max_completion_tokens": MOST_OUTPUT_TOKENS, **_format(BOUNDED_SCHEMA), "temperature": 0}
 _CONCESSIONS = (
     Concession("max_completion_tokens", "max_completion_tokens", {"max_tokens": MOST_OUTPUT_TOKENS}),
     Concession("temperature", "temperature", {}),
+    Concession("maxLength", "response_format", _format(SCHEMA)),
     Concession(ABOUT_THE_FORMAT, "response_format", {"response_format": {"type": "json_object"}}),
     Concession(ABOUT_THE_FORMAT, "response_format", {}),
 )
@@ -33,7 +37,7 @@ class OpenAiProvider:
         http = openai.DefaultHttpxClient(**http_options(endpoint))
         self._client = openai.OpenAI(**client_options(endpoint), http_client=http)
         self._completions = self._client.chat.completions.with_raw_response
-        self._dialect = Dialect({**_OPTIONS, **(_AT_OPENAI if endpoint.official else _ELSEWHERE)}, _CONCESSIONS)
+        self._dialect = Dialect(_AT_OPENAI if endpoint.official else _ELSEWHERE, _CONCESSIONS)
 
     def ask(self, prompt: Prompt) -> Reply:
         body = self._dialect.send(lambda options: self._create(prompt, options))

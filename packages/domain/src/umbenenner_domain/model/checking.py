@@ -14,6 +14,7 @@ from umbenenner_domain.naming.titling.titles import shortened
 from umbenenner_domain.naming.words import words_of
 from umbenenner_domain.reading import Reading
 from umbenenner_domain.senders.knowledge import Knowledge
+from umbenenner_domain.senders.spelling import sender_key
 
 _LONG_NUMBER = re.compile(r"\b\d{5,}\b")
 _KINDS = {kind.value: kind for kind in Kind}
@@ -34,18 +35,25 @@ def checked(
     """`naming` is the one without a model. It stands wherever the answer is outranked or not borne out."""
     naming = with_checked_date(naming, answer.date, reading, knowledge)
     naming = with_checked_sender(naming, answer.sender, reading, knowledge, known)
-    fields = replace(naming.fields, title=_title(answer.title, reading) or naming.fields.title)
+    fields = replace(naming.fields, title=_title(answer.title, naming.fields.sender, reading) or naming.fields.title)
     if naming.engine is Engine.EINVOICE:
         return replace(naming, fields=fields)
     kind = _KINDS.get("_".join(words_of(answer.kind or "")), fields.kind)
     return replace(naming, fields=replace(fields, kind=kind), engine=engine)
 
 
-def _title(given: str | None, reading: Reading) -> str | None:
-    """None for a title with a reference number that the document does not print."""
-    if not given or not words_of(given):
+def _title(given: str | None, sender: str | None, reading: Reading) -> str | None:
+    """None for a title that only repeats the sender, or has a reference number that the document does not print."""
+    if not given or not words_of(given) or _only_names(sender, given):
         return None
     printed = "".join(words_of(reading.text))
     if any(number not in printed for number in _LONG_NUMBER.findall(given)):
         return None
     return shortened(given.removesuffix(".pdf").lstrip("./\\ "))
+
+
+def _only_names(sender: str | None, title: str) -> bool:
+    """A key leaves out what follows a legal form, and that may be the title's whole point."""
+    return (
+        sender is not None and sender_key(title) == sender_key(sender) and len(title.split()) <= len(sender.split()) + 1
+    )

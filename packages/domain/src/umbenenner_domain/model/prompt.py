@@ -10,16 +10,17 @@ from umbenenner_domain.senders.spelling import name_words, telling_words
 
 _MOST_KNOWN_SENDERS = 8
 
-SCHEMA: dict[str, object] = {
-    "type": "object",
-    "properties": {
-        "date": {"type": ["string", "null"]},
-        "sender": {"type": ["string", "null"]},
-        "kind": {"type": "string", "enum": [kind.value for kind in Kind]},
-        "title": {"type": "string"},
-    },
-    "required": ["date", "sender", "kind", "title"],
-    "additionalProperties": False,
+_FIELDS: dict[str, dict[str, object]] = {
+    "date": {"type": ["string", "null"]},
+    "sender": {"type": ["string", "null"]},
+    "kind": {"type": "string", "enum": [kind.value for kind in Kind]},
+    "title": {"type": "string"},
+}
+_LONGEST = {"date": 10, "sender": 100, "title": 100}
+SCHEMA = {"type": "object", "properties": _FIELDS, "required": list(_FIELDS), "additionalProperties": False}
+# A small model can repeat itself without end unless the schema stops it. Not every provider takes lengths.
+BOUNDED_SCHEMA = SCHEMA | {
+    "properties": _FIELDS | {name: _FIELDS[name] | {"maxLength": most} for name, most in _LONGEST.items()}
 }
 
 _RULES = f"""\

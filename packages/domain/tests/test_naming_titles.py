@@ -204,6 +204,17 @@ def test_a_document_of_which_nothing_is_known_has_no_title_and_so_keeps_its_name
     assert [named(part + TEXT).fields.title for part in HEAD.splitlines(keepends=True)] == ["Dokument", "Dokument"]
 
 
+def test_a_payslips_amount_is_this_months_and_a_balance_is_no_amount():
+    assert fields("57,300,14 Payslip\n57,500 Net Pay ¦ 300 900.00 ¦ 400 9,000.00").amount == 900
+    assert fields("57,300,14 Kontoauszug\n57,500 Summe 900,00").amount is None
+    assert fields("57,300,14 Heizkostenabrechnung\n57,500 Nachzahlung 900,00").amount == 900
+
+
+def test_the_large_line_of_a_paper_of_no_known_kind_is_its_title():
+    found = named(f"57,60,18 Großes Sommerfest\n{TEXT}").fields
+    assert (found.sender, found.title) == (None, "Großes Sommerfest")
+
+
 def test_a_letter_has_no_amount():
     assert fields(f"{GREETING}57,500 Summe 12,50 €").amount is None
 

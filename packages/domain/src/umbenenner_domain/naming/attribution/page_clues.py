@@ -82,7 +82,9 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
                 found.append((name, line))
     for name, line in found:
         logo = line.ocr and not sheet.lines[-1].ocr
-        yield Clue(name, rules.LARGE if _is_display_type(sheet, line) or logo else rules.ELSEWHERE, line)
+        # The large line on a paper of no known kind is more often its title than its author.
+        large = _is_display_type(sheet, line) and (name.organisation or heading.kind is not Kind.OTHER)
+        yield Clue(name, rules.LARGE if large or logo else rules.ELSEWHERE, line)
     if found:
         name, line = max(found, key=lambda named: (named[0].organisation + sheet.is_large(named[1]), -named[1].index))
         yield Clue(name, rules.TOP, line)

@@ -102,7 +102,8 @@ def total_of(document: Document, kind: Kind) -> tuple[Decimal | None, str | None
     for sheet in document.sheets if kind not in _WITHOUT_TOTAL else ():
         for line in sheet.lines:
             hit = TOTALS.first(line.words)
-            if hit and _is_whole(line.words) and (found := _amount_by(sheet, line)):
+            counts = hit is not None and (hit.meaning > 1 or kind is not Kind.STATEMENT)
+            if hit and counts and _is_whole(line.words) and (found := _amount_by(sheet, line, kind)):
                 totals.append((hit.meaning, *found))
     if not totals:
         return None, None
@@ -119,13 +120,13 @@ def _is_whole(words: Words) -> bool:
     return part is None or not INCLUDING.isdisjoint(words[: part.start]) or words[:2] in (("net", "pay"), ("net", "a"))
 
 
-def _amount_by(sheet: Sheet, label: Line) -> tuple[Decimal, str] | None:
+def _amount_by(sheet: Sheet, label: Line, kind: Kind) -> tuple[Decimal, str] | None:
     row = [line for line in sheet.row(label) if line.left > label.left]
     # A lone "Total" among other words heads a table's column.
     below = [sheet.below(label)] if label.words[0] not in ("total", "gesamt", "gesamtpreis", "summe", "totaal") else []
     for line in (label, *row, *below):
         if line and (prices := PRICE.findall(line.text)):
-            # In a row of net, tax and gross, the largest is the total.
-            prices += [price for other in row for price in PRICE.findall(other.text)]
+            # In a row of net, tax and gross, the largest is the total. On a payslip it is the year's sum.
+            prices += [price for other in row if kind is not Kind.PAYSLIP for price in PRICE.findall(other.text)]
             return max(Decimal(re.sub(r"\D", "", price)).scaleb(-2) for price in prices), f"{line.text} {label.text}"
     return None

@@ -104,7 +104,7 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
         return subject.text if fits else ""
     if line:
         is_field = ":" in line.text[:_LONGEST_WITH_NUMBER] and not sheet.is_large(line) and heading.kind in _NUMBERED
-        return "" if is_field else with_continuation(sheet, line, line.text)
+        return "" if is_field or line is sheet.greeting else with_continuation(sheet, line, line.text)
     if heading.kind not in (Kind.LETTER, Kind.OTHER, Kind.NOTICE, Kind.CERTIFICATE, Kind.CONTRACT):
         return ""
     line = _largest(sheet, sender)

@@ -10,7 +10,7 @@ TELLTALES = {
         summe mwst ust seite straße str gmbh menge preis gesamt vielen dank telefon steuer uhr kasse rückgeld nr"""),
     "en": word_set("""
         the and for with you your our this is are to of please thank invoice amount number tax page street qty
-        description price due payment cash change receipt account no by from dear"""),
+        description price due payment cash change receipt account no by from dear cashier gst bill"""),
     "fr": word_set("""
         le la les et pour avec vous votre vos nous est du au aux sur par une facture montant tva ttc ht rue devis
         merci prix numéro siret madame désignation"""),

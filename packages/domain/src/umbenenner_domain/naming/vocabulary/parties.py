@@ -111,6 +111,7 @@ NO_NAMES = terms("""
     vertrieb, zentrale, hauptverwaltung, verwaltung, geschäftsstelle, filiale, niederlassung, sekretariat,
     öffnungszeiten, sprechzeiten, empfangsschein, zahlteil, annahmestelle, referenz, währung, betreff, logo, und,
     deutsche post, post ch, österreichische post, p p, dv, priority, im namen des volkes, übersicht, inhalt,
+    einleitung, hintergrund, zusammenfassung, inhaltsverzeichnis, tagesordnung, abstract, introduction, contents,
     page, of, copy, duplicate, draft, sample, confidential, private, and, paid, received, important, contact, us,
     address, customer, care, details, summary, description, quantity, qty, item, items, price, amount, total, subtotal,
     tax, date, number, no, account, payment, terms, notes, note, signature, authorized, authorised, welcome, your, the,

@@ -31,7 +31,7 @@ class Disk:
         self.unflushed = set()  # folders with a new name that a power cut would take back
         self._clock = clock
         self._hard_links = hard_links
-        self._key = (lambda path: str(path).casefold()) if ignores_case else str
+        self._key = (lambda path: os.fspath(path).casefold()) if ignores_case else os.fspath
         self._folders = {self._key(ROOT): ROOT}
         self._files = {}
 

@@ -55,7 +55,7 @@ class Reader:
         return PageImage(width, page, 3 * width, content, 1)
 
     def warm_up(self, documents):
-        pass
+        assert documents >= 0
 
     def abandon(self):
         self.abandoned += 1

@@ -6,10 +6,11 @@ from contextlib import suppress
 import pytest
 from fake_disk import ROOT
 from fake_mishaps import Crash
-from fake_office import ARCHIVE, name
+from fake_office import ARCHIVE, Office, name
 from fake_reader import appended, pdf
 
 from umbenenner_application.errors import Busy, Unavailable
+from umbenenner_application.filing.steps import remove_spare
 
 ACTIVE = r"^Another run is active\. Try again when it has ended\.$"
 
@@ -100,3 +101,11 @@ def test_a_document_with_an_undecided_step_is_not_changed_again(office):
         office.rename.execute()
     office.run()
     assert list(office.archive().values()) == [fuller]
+
+
+def test_a_file_is_never_removed_as_the_spare_copy_of_itself():
+    office = Office(ignores_case=True)
+    document = office.file(pdf())
+    other_spelling = document.target.with_name(name().upper())
+    assert remove_spare(other_spelling, document.target, document.sha256, office.disk) is False
+    assert list(office.archive()) == [name()]

@@ -55,7 +55,9 @@ def start_a_deleted_target_afresh(office):
 
 
 def file_a_lost_copy_again(office):
+    office.restart(template="{title}")
     office.disk.delete(office.file(LETTER).target)
+    office.restart(template="{date} - {sender} - {title}")
     return LETTER, lambda: office.run(again=True), {"scan.pdf"}, {name()}
 
 
@@ -125,6 +127,10 @@ def _steps(story, disk):
 def _assert_ends_with_one_copy(office, content, act, inbox, archive, where):
     assert content in office.disk.tree().values(), where
     office.restart()
+    office.bench.filer.recover()
+    if office.disk.is_folder(ARCHIVE):
+        named = {ARCHIVE / path for path, there in office.archive().items() if there == content and path != "scan.pdf"}
+        assert named <= {document.target for document in office.documents.newest(None, IN_TARGET)}, where
     act()
     office.tick()
     assert office.disk.tree(INBOX) == dict.fromkeys(inbox, content), where

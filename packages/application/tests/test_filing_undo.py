@@ -116,7 +116,9 @@ def test_a_moved_document_whose_subfolder_was_deleted_does_not_block_undo_for_ev
     office.file(pdf("Erste"), "first.pdf")
     office.file(LETTER, "Mai/scan.pdf")
     office.disk.delete(INBOX / "Mai")
-    office.undo.execute()
+    (item,) = office.undo.execute().items
+    assert (item.before, item.left_alone.code) == (item.after, "source_folder_gone")
+    assert item.left_alone.text().startswith(f"The folder {INBOX / 'Mai'} that it came from is missing.")
     assert (office.undo.execute().run_id, list(office.disk.tree().values()).count(LETTER)) == (1, 1)
 
 
@@ -255,3 +257,10 @@ def test_an_undo_that_was_killed_after_the_removal_counts_although_the_source_ha
     office.restart()
     office.file(pdf("Neu"))
     assert office.statuses() == ["undone", "filed"]
+
+
+def test_a_correction_of_the_letter_case_can_be_undone():
+    office = Office(ignores_case=True)
+    office.correct(office.file(LETTER), sender="MUSTER")
+    office.undo.execute()
+    assert list(office.archive()) == [name()]

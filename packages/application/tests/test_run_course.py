@@ -72,7 +72,7 @@ def test_a_cancelled_run_ends_after_its_batch_and_the_next_one_does_the_rest(bus
 
 def test_a_run_can_be_cancelled_while_a_document_hangs(office):
     cancel = threading.Event()
-    office.reader.answer = lambda _result: (cancel.set(), Future())[1]
+    office.reader.answer = lambda _result: (threading.Timer(0.01, cancel.set).start(), Future())[1]
     office.scan("scan.pdf", pdf())
     assert office.runs.execute(RunRequest(), None, cancel) == RunSummary(left=1, cancelled=True)
 

@@ -230,6 +230,8 @@ def test_an_unforeseen_error_with_one_document_does_not_block_the_inbox(office):
     office.scan("a.pdf", pdf("A"))
     office.scan("b.pdf", pdf("B"))
     assert office.run().counts == {Status.FAILED: 1, Status.FILED: 1}
+    (reason,) = office.reports[0].reasons
+    assert (reason.code, reason.text()) == ("unforeseen", "Naming failed with an unforeseen error (KeyError).")
     assert list(office.disk.tree(ARCHIVE)) == [name("Neue B")]
 
 

@@ -92,6 +92,7 @@ def test_in_place_a_file_that_has_its_name_is_left_as_it_is(own):
     assert office.run().counts == {Status.FILED: len(files)}
     assert (office.tick(), office.archive()) == (RunSummary(known=len(files)), files)
     assert {document.source_state for document in office.documents.rows.values()} == {SourceState.REMOVED}
+    assert office.documents.details(1)
 
 
 @pytest.mark.parametrize("age", [0, 3600], ids=["source still there", "source removed"])

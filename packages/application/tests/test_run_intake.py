@@ -312,3 +312,19 @@ def test_again_with_move_removes_the_source_of_an_earlier_copy(office):
     office.file(LETTER)
     office.run(again=True, move=True)
     assert (office.inbox(), office.archive()) == ({}, {name(): LETTER})
+
+
+def test_appended_pages_wait_where_the_partial_copy_cannot_take_its_new_name(office):
+    office.file(LETTER)
+    office.mishaps.refuse("rename", times=1)
+    office.scan("scan.pdf", fuller := LETTER + appended(title="Vertrag"))
+    assert (str(office.run().problem), office.archive()) == ("rename refused", {name(): LETTER})
+    office.tick()
+    assert office.archive() == {name("Vertrag"): fuller}
+
+
+@pytest.mark.parametrize(("source", "twin"), [(ARCHIVE, "b.pdf"), (ARCHIVE / "Eingang", "alt/b.pdf")])
+def test_a_file_that_still_lies_in_the_source_is_not_taken_for_the_filed_copy(source, twin):
+    office = Office(source_folder=source, filing_mode="move")
+    office.scan(twin, LETTER)
+    assert office.file(LETTER, "a.pdf").target == ARCHIVE / name()

@@ -95,7 +95,10 @@ def test_the_path_leaves_room_for_its_folder_and_a_clash_number(depth, length):
 
 def test_a_long_title_does_not_change_the_senders_folder():
     sender = "Berufsgenossenschaft der Beispielberufe in Musterstadt und Umgebung"
-    assert path("{sender}/{title}", folder="f" * 120, sender=sender, title="x" * 90) == f"{sender}/{'x' * 50}"
+    assert (
+        path("{sender}/{title}", folder="f" * (195 - len(sender)), sender=sender, title="x" * 90)
+        == f"{sender}/{'x' * 50}"
+    )
 
 
 def test_folders_are_cut_too_where_nothing_else_helps():
@@ -103,7 +106,7 @@ def test_folders_are_cut_too_where_nothing_else_helps():
 
 
 def test_a_template_that_cannot_fit_gives_a_short_name_without_folders():
-    assert path("a/b/" + "x" * 280 + "{title}") == "x" * 30
+    assert path("a/b/" + "x" * 289 + "{title}") == "x" * 30
 
 
 def test_a_template_may_be_typed_loosely():

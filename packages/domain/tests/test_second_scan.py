@@ -15,7 +15,7 @@ BILL = Fields(number="7", amount=Decimal(10), concerns="Max")
         (TEXT, TEXT.upper(), True),
         (TEXT, TEXT.replace("wir bestätigen", "wlr bestatigen"), True),
         (TEXT, TEXT.replace("wir bestätigen Ihnen", "wlr bestatigen lhnen"), False),
-        (TEXT, TEXT + " und danken für Ihr Vertrauen in all den Jahren", True),
+        (TEXT, TEXT.replace("wir", "wlr") + " und danken für Ihr Vertrauen in all den Jahren", True),
         (TEXT + " 4711", TEXT + " 4712", False),
         ("a b c d e f g h", "a b c d e f g h", True),
         ("a b c d e f g", "a b c d e f g", False),

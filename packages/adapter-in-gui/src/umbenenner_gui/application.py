@@ -38,7 +38,7 @@ def run_window(shell: GuiShellContext, settings_file: Path, on_logoff: Callable[
         return False
     memory = QSettings(f"{settings_file}.window", QSettings.Format.IniFormat)
     theme = prepare(application, str(memory.value("theme", "system")))
-    window = MainWindow(shell, theme)
+    window = open_window(shell, theme)
     geometry = memory.value("geometry")
     if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
         window.resize(_SIZE.boundedTo(window.screen().availableSize() * 0.92))
@@ -64,7 +64,6 @@ def run_window(shell: GuiShellContext, settings_file: Path, on_logoff: Callable[
     window.ended.connect(end)
     instance.called.connect(window.come_forward)
     application.aboutToQuit.connect(log_off)
-    window.session.opened.connect(gc.freeze)  # or each full collection walks through all the libraries
     report_errors_to(window)
     window.show()
     if QSystemTrayIcon.isSystemTrayAvailable():
@@ -80,6 +79,14 @@ def prepare(application: QApplication, theme: str) -> Theme:
     application.setWindowIcon(app_icon())
     speak_language(application)
     return Theme(application, theme)
+
+
+def open_window(shell: GuiShellContext, theme: Theme) -> MainWindow:
+    window = MainWindow(shell, theme)
+    # A full collection stops all threads, and would otherwise walk through every library each time.
+    gc.freeze()
+    window.session.opened.connect(gc.freeze)
+    return window
 
 
 def speak_language(application: QApplication) -> None:

@@ -43,7 +43,7 @@ class FirstStart(QWidget):
         self.go_button = button(_("Save and start filing"), lambda: self._finish(file_now=True), "primary")
         self.later_button = button(_("Continue without filing"), lambda: self._finish(file_now=False), "quiet")
         self.problem = Banner("bad")
-        self.table = results_table(notes=False)
+        self.table = results_table(lambda: True, notes=False)
         self.empty = EmptyState("page")
         self._pages = QStackedWidget()
         self._pages.addWidget(self.empty)

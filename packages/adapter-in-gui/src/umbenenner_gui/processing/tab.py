@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.history.records import Document, Status
-from umbenenner_application.language import _, ngettext
+from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
 from umbenenner_application.models.tariff import euros
 from umbenenner_application.runs.contract import RunRequest, RunSummary
 from umbenenner_application.scheduling.status import SchedulerState
-from umbenenner_application.scheduling.tick_log import summary_text
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_gui.history.revising import undo_run
 from umbenenner_gui.processing.feed import RunFeed
+from umbenenner_gui.processing.outcome import outcome_text
 from umbenenner_gui.processing.results import results_table
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
@@ -65,7 +65,7 @@ class ProcessingTab(QWidget):
         self.bar.setAccessibleName(_("Progress"))
         self.progress = label("", "muted", wrap=False)
         self._progress_row = holder(row(self.bar, self.progress, gap=12, grow=self.bar))
-        self.table = results_table()
+        self.table = results_table(lambda: self._preview)
         self.table.currentItemChanged.connect(self._draw)
         self.table.itemActivated.connect(lambda: self._open(folder=False))
         self.empty = EmptyState("inbox")
@@ -232,24 +232,3 @@ class ProcessingTab(QWidget):
         self.open_button.setEnabled(self.table.current() is not None)
         self.folder_button.setEnabled(bool(session.context and session.context.settings.target_folder))
         self._hint.setText("" if running else obstacle or "")
-
-
-def outcome_text(summary: RunSummary, preview: bool) -> tuple[str, str]:
-    """A run's end in words, and its tone."""
-    start = _("Preview, nothing was changed: {0}.") if preview else _("Finished: {0}.")
-    if summary.cancelled or summary.problem:
-        start = _("Ended early: {0}.")
-    parts = [start.format(summary_text(summary))]
-    if summary.left:
-        parts.append(
-            ngettext("{0} PDF was not reached.", "{0} PDFs were not reached.", summary.left).format(summary.left)
-        )
-    if known := summary.known - summary.failed_earlier:
-        parts.append(ngettext("{0} PDF was filed before.", "{0} PDFs were filed before.", known).format(known))
-    if failed := summary.failed_earlier:
-        text = ngettext("{0} PDF failed earlier; see the history.", "{0} PDFs failed earlier; see the history.", failed)
-        parts.append(text.format(failed))
-    if summary.problem:
-        return f"{summary.problem}\n{' '.join(parts)}", "bad"
-    troubled = summary.counts[Status.FAILED] or summary.cancelled
-    return " ".join(parts), "warning" if troubled else "info" if preview else "good"

@@ -39,6 +39,7 @@ from umbenenner_gui.wording import date_text, inside, number_text, reasons_text
 
 CANDIDATES = 3
 _CHIP_PIXELS = 290
+_PLAUSIBLE = 0.05  # below it, a sender is mostly some word of the page
 
 
 class Candidates(QWidget):
@@ -143,7 +144,7 @@ class FieldsForm(QWidget):
     def show_candidates(self, naming: Naming) -> None:
         self._naming = naming
         self.dates.offer([date_text(found.value) for found in naming.dates])
-        self.senders.offer([found.value for found in naming.senders])
+        self.senders.offer([found.value for found in naming.senders if found.confidence >= _PLAUSIBLE])
         self._edited(self.title)
 
     def focus_on_doubt(self) -> None:

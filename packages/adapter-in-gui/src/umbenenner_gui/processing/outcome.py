@@ -1,0 +1,29 @@
+"""How a run ended, in words."""
+
+from umbenenner_application.history.records import Status
+from umbenenner_application.language import _, ngettext
+from umbenenner_application.runs.contract import RunSummary
+from umbenenner_application.scheduling.tick_log import summary_text
+from umbenenner_application.wording import status_name
+
+
+def outcome_text(summary: RunSummary, preview: bool) -> tuple[str, str]:
+    """The text and its tone."""
+    start = _("Ended early: {0}.") if summary.cancelled or summary.problem else _("Finished: {0}.")
+    counts = summary_text(summary)
+    if preview:
+        start, counts = _("Preview, nothing was changed: {0}."), counts.replace(status_name(Status.FILED), _("ready"))
+    parts = [start.format(counts)]
+    if summary.left:
+        parts.append(
+            ngettext("{0} PDF was not reached.", "{0} PDFs were not reached.", summary.left).format(summary.left)
+        )
+    if known := summary.known - summary.failed_earlier:
+        parts.append(ngettext("{0} PDF was filed before.", "{0} PDFs were filed before.", known).format(known))
+    if failed := summary.failed_earlier:
+        text = ngettext("{0} PDF failed earlier; see the history.", "{0} PDFs failed earlier; see the history.", failed)
+        parts.append(text.format(failed))
+    if summary.problem:
+        return f"{summary.problem}\n{' '.join(parts)}", "bad"
+    troubled = summary.counts[Status.FAILED] or summary.cancelled
+    return " ".join(parts), "warning" if troubled else "info" if preview else "good"

@@ -1,0 +1,228 @@
+"""Filing, reviewing and finding documents in the window."""
+
+import csv
+from pathlib import Path
+
+import desktop_rig
+from desktop_rig import rows, shown
+from paperwork import NAME, letter, name_of, put
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTreeWidget
+
+from umbenenner_gui.history import tab as history_tab
+
+desk = desktop_rig.desk
+
+
+def test_the_first_start_previews_and_files_without_a_restart(desk):
+    desk.scan()
+    window = desk.open(usual={"data.folder": "data", "ocr.enabled": "false"})
+    welcome = window.first_start
+    assert (welcome.isVisible(), welcome.go_button.isEnabled(), desk.built) == (True, False, 0)
+    desk.type(welcome.source.line, str(desk.source))
+    desk.type(welcome.target.line, str(desk.source))
+    assert shown(welcome.problem).startswith("Wählen Sie zwei verschiedene Ordner.")
+    desk.type(welcome.target.line, f'"{desk.target}"')
+    desk.type(welcome.name, "Erika Mustermann")
+    desk.wait(lambda: welcome.table.values)
+    assert (rows(welcome.table), desk.target.exists()) == ([["bereit", "scan.pdf", NAME]], False)
+    desk.click(welcome.go_button)
+    assert (desk.filed(), desk.saved("owner.names"), desk.built) == ([NAME], "Erika Mustermann", 1)
+    assert (shown(window.processing.outcome), shown(window.banners.restart)) == ("Fertig: 1 abgelegt.", None)
+
+
+def test_a_run_can_be_previewed_made_and_undone(desk):
+    tab = desk.open().processing
+    desk.scan()
+    desk.press("Shift+F5")
+    assert (rows(tab.table), desk.filed()) == ([["bereit", "scan.pdf", NAME, ""]], [])
+    assert (shown(tab.outcome), shown(tab.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
+    desk.press("F5")
+    assert (rows(tab.table), desk.filed()) == ([["abgelegt", "scan.pdf", NAME, ""]], [NAME])
+    desk.click(tab.undo_button)
+    assert [button.text() for button in desk.dialog().buttons()] == ["Zurücknehmen", "Abbrechen"]
+    desk.answer("Zurücknehmen")
+    assert (desk.filed(), rows(tab.table)) == ([], [])
+    assert desk.window.statusBar().currentMessage() == "Zurückgenommen: 1 Dokument."
+
+    desk.run()
+    (desk.target / NAME).write_bytes(b"edited")
+    desk.menu("Lauf zurücknehmen …")
+    desk.answer("Zurücknehmen …")
+    desk.answer("Zurücknehmen")
+    ((name, reason),) = rows(desk.dialog().findChild(QTreeWidget))
+    assert (name, "bearbeitet" in reason, desk.filed()) == (NAME, True, [NAME])
+
+
+def test_a_run_shows_its_progress_and_can_be_cancelled(desk):
+    tab = desk.open().processing
+    for number in range(3):
+        desk.scan(f"{number}.pdf", number=f"R-{number}")
+    desk.hold_reading()
+    desk.click(tab.start_button, settle=False)
+    desk.wait(lambda: shown(tab.progress) == "0 von 3")
+    desk.click(tab.cancel_button, settle=False)
+    desk.reader.free.set()
+    desk.settle()
+    assert shown(tab.outcome).startswith("Vorzeitig beendet")
+    assert (len(desk.filed()) < 3, shown(tab.cancel_button), tab.start_button.isEnabled()) == (True, None, True)
+
+
+def test_dropped_pdfs_are_copied_even_where_filing_moves(desk):
+    window = desk.open("history", filing_mode="move")
+    files = [put(desk.root / "Mail" / name, letter()) for name in ("Anhang.PDF", "Notiz.txt")]
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(file) for file in files])
+    how = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton)
+    for event in (
+        QDragEnterEvent(QPointF(9, 9), *how, Qt.KeyboardModifier.ShiftModifier),
+        QDropEvent(QPointF(9, 9), *how, Qt.KeyboardModifier.ShiftModifier),
+    ):
+        QApplication.sendEvent(window, event)
+        assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
+    desk.settle()
+    assert (desk.filed(), files[0].exists(), window.processing.isVisible()) == ([NAME], True, True)
+
+
+def test_reviews_are_done_by_keyboard_alone(desk):
+    window = desk.open()
+    for number in (1, 2, 3):
+        put(desk.source / f"{number}.pdf", letter(f"R-{number}", date=""), age=200 - number)
+    desk.press("F5")
+    desk.press("Ctrl+2")
+    tab, form, viewer = window.review, window.review.editor.form, window.review.editor.viewer
+    assert (window.tabs.tabText(1), tab.position.text()) == ("Prüfen (3)", "Dokument 1 von 3")
+    assert (QApplication.focusWidget(), "kein Datum" in shown(form.reason)) == (form.date, True)
+    desk.wait(lambda: viewer.shown and viewer.shown.width == viewer.canvas.page_pixels())
+    page = viewer.canvas.paper.sceneBoundingRect()
+    letterhead = QPointF(page.width() * 100 / 595, page.height() * 56 / 842)
+    assert any(mark.rect().contains(letterhead) for mark in viewer.canvas.marks)
+    fitting = viewer.shown.width
+    desk.press("Ctrl++")
+    desk.wait(lambda: viewer.shown.width > fitting)
+
+    QTest.keyClicks(form.date, "31.2.26")
+    desk.press("Return")
+    assert (shown(form.problem)[:14], len(tab.list.values)) == ("Datum: 31.2.26", 3)
+    desk.type(form.date, "14.3.26")
+    assert shown(form.name) == name_of("R-1")
+    desk.press("Return")
+    assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (True, "Prüfen (2)", "R-2")
+    desk.press("Alt+Z")
+    assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (False, "Prüfen (3)", "R-1")
+
+    desk.type(form.sender_name, "Jemand")
+    desk.press("Ctrl+Down")
+    desk.press("Ctrl+Up")
+    assert (form.sender_name.text(), viewer.canvas.marks) == ("Jemand", [])
+    desk.press("Alt+4")
+    assert form.sender_name.text() == "Beispielwerk Energie"
+    for _document in range(3):
+        desk.type(form.date, "2026-03-14")
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    desk.settle()
+    assert desk.filed() == [name_of(f"R-{number}") for number in (1, 2, 3)]
+    assert (window.tabs.tabText(1), tab.empty.isVisible()) == ("Prüfen", True)
+
+
+def test_a_review_chooses_the_client_and_keeps_what_was_typed_where_renaming_fails(desk):
+    desk.open(naming_template="{concerns}/{title}", concerns_clients="Muster: Max Muster; Probe: Paula Probe")
+    desk.scan()
+    desk.run()
+    tab = desk.show("review")
+    form = tab.editor.form
+    assert [form.concerns.itemText(index) for index in range(3)] == ["–", "Muster", "Probe"]
+    form.concerns.setCurrentIndex(2)
+    assert Path(shown(form.name)) == Path("Probe/Rechnung R-1001.pdf")
+    obstacle = put(desk.target / "Probe", b"a file where the folder should be")
+    desk.click(tab.editor.confirm_button)
+    assert "bleibt in der Liste" in shown(tab.problem)
+    assert (len(tab.list.values), form.concerns.currentText()) == (1, "Probe")
+    obstacle.unlink()
+    desk.click(tab.editor.confirm_button)
+    assert desk.filed() == ["Probe/Rechnung R-1001.pdf"]
+
+
+def test_the_history_is_searched_as_you_type_paged_and_exported(desk, monkeypatch):
+    monkeypatch.setattr(history_tab, "PAGE", 2)
+    window = desk.open()
+    assert desk.show("history").empty.title.text() == "Noch keine Dokumente"
+    desk.scan("a.pdf", number="R-1", body="Wartung der Wärmepumpe")
+    desk.scan("b.pdf", number="R-2", date="01.02.2025")
+    desk.scan("c.pdf", number="R-3")
+    desk.run()
+    desk.press("Ctrl+F")
+    tab = window.history
+    assert len(rows(tab.table)) == 2
+    tab.table.verticalScrollBar().valueChanged.emit(0)
+    desk.settle()
+    assert (len(rows(tab.table)), tab.found.text()) == (3, "3 Dokumente")
+    QTest.keyClicks(QApplication.focusWidget(), "waerme")
+    desk.settle()
+    assert rows(tab.table) == [["abgelegt", "14.03.2026", "Beispielwerk Energie", "Rechnung R-1", "a.pdf"]]
+    assert tab.details.facts["Versuche"].text().endswith("gelungen")
+    tab.year.select("2025")
+    desk.settle()
+    assert (tab.empty.isVisible(), tab.empty.title.text()) == (True, "Nichts gefunden")
+    tab.words.clear()
+    desk.settle()
+    desk.click(tab.export_button)
+    chooser = desk.dialog(QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(desk.root / "Liste.csv"))
+    chooser.accept()
+    desk.settle()
+    _header, row = csv.reader((desk.root / "Liste.csv").read_text("utf-8-sig").splitlines(), delimiter=";")
+    assert "Rechnung R-2" in row
+
+
+def test_from_the_history_a_document_is_corrected_its_sender_renamed_and_its_filing_taken_back(desk):
+    desk.open()
+    desk.scan()
+    desk.run()
+    tab = desk.show("history")
+    desk.click(tab.details.correct_button)
+    desk.type(desk.dialog().editor.form.title, "Strom")
+    desk.press("Return")
+    assert (desk.filed(), rows(tab.table)[0][3]) == (["2026-03-14 - Beispielwerk Energie - Strom.pdf"], "Strom")
+
+    desk.click(tab.senders_button)
+    senders = desk.dialog()
+    desk.type(senders.name, "Werk")
+    desk.click(senders.rename_button)
+    desk.answer("Umbenennen")
+    assert (desk.filed(), rows(senders.table)) == (["2026-03-14 - Werk - Strom.pdf"], [["Werk", "1", "ja"]])
+    desk.answer("Schließen")
+
+    desk.click(tab.details.unfile_button)
+    desk.answer("Zurücknehmen")
+    assert (desk.filed(), rows(tab.table)[0][0]) == ([], "zurückgenommen")
+
+
+def test_a_failure_is_one_click_from_the_scheduler_tab_and_can_be_tried_again(desk):
+    window = desk.open()
+    desk.scan(password="geheim")
+    desk.run()
+    desk.click(desk.show("scheduler").failures_button)
+    details = window.history.details
+    assert ("Passwort" in shown(details.reason), shown(details.correct_button)) == (True, None)
+    desk.scan()
+    desk.click(details.retry_button)
+    assert (desk.filed(), window.processing.isVisible()) == ([NAME], True)
+
+
+def test_text_from_documents_is_never_taken_for_markup(desk):
+    window = desk.open()
+    desk.scan("a &amp; b.pdf", sender="<b>Fett</b> & Co GmbH", date="")
+    desk.run()
+    for tab in ("review", "history"):
+        desk.show(tab)
+    desk.click(window.history.details.unfile_button)
+    labels = [label for label in window.findChildren(QLabel) if label.text()]
+    assert any("a &amp; b.pdf" in label.text() for label in labels)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    chips = [chip for chip in window.review.editor.form.senders.chips if "&" in chip.toolTip()]
+    assert chips
+    for chip in chips:
+        assert (chip.shortcut().isEmpty(), "<b>" in chip.toolTip()) == (True, False)

@@ -120,3 +120,13 @@ def test_recurring_recipients_are_suggested_as_owners_unless_they_are_already():
     office.senders.recipients = ["Max Beispiel", "ERIKA MUSTERMANN", "Probe GmbH"]
     text = "Many documents are addressed to Max Beispiel; Probe GmbH. If that is you, add it to owner.names."
     assert examine(office)[-1] == hint("owner", text)
+
+
+def test_a_pdf_that_cannot_be_read_is_listed_and_the_audit_goes_on(office):
+    office.disk.put(office.file(pdf("A"), "a.pdf").target, b"shorter")
+    office.file(pdf("B"), "b.pdf")
+    office.mishaps.refuse("digest", times=1)
+    assert examine(office, verify=True)[1:] == [
+        hint("history", "Changed since they were filed (1):", ARCHIVE / name("A")),
+        hint("history", "Filed PDFs that cannot be read (1):", ARCHIVE / name("B")),
+    ]

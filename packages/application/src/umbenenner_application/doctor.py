@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 from umbenenner_application.errors import Unavailable, UserError
@@ -13,9 +14,14 @@ from umbenenner_application.language import _, ngettext
 from umbenenner_application.runs.contract import RunRequest
 from umbenenner_application.runs.route import plan_route
 from umbenenner_application.workbench import Workbench
+from umbenenner_domain.reasons import N_
 from umbenenner_domain.senders.learning import is_owner
 
 _LISTED = 10
+_AWAY = N_("Target folders that could not be checked")
+_MISSING = N_("No longer where they were filed")
+_CHANGED = N_("Changed since they were filed")
+_UNREADABLE = N_("Filed PDFs that cannot be read")
 
 
 class Level(StrEnum):
@@ -71,32 +77,32 @@ class DoctorUseCase:
         return _("The folders are usable: {0} → {1}").format(route.source, route.archive)
 
     def _audit(self, verify: bool) -> Iterator[Finding]:
-        missing: list[Path] = []
-        edited: list[Path] = []
-        reachable: dict[Path, bool] = {}
-        checked = 0
+        is_reachable = cache(self._bench.folders.is_folder)
+        by_flaw: dict[str | None, list[Path]] = {flaw: [] for flaw in (None, _AWAY, _MISSING, _CHANGED, _UNREADABLE)}
         for document in every_document(self._bench.documents, Query(statuses=IN_TARGET)):
-            if document.archive not in reachable:
-                reachable[document.archive] = self._bench.folders.is_folder(document.archive)
-            if reachable[document.archive] and document.target:
-                checked += 1
-                intact = self._is_intact(document, document.target, verify)
-                if not intact:
-                    (missing if intact is None else edited).append(document.target)
-        away = [archive for archive, there in reachable.items() if not there]
-        yield from _listing(_("Target folders that could not be checked"), away)
-        yield from _listing(_("No longer where they were filed"), missing)
-        yield from _listing(_("Changed since they were filed"), edited)
-        if not (missing or edited):
-            text = ngettext("{0} filed PDF agrees with the history.", "{0} filed PDFs agree with the history.", checked)
-            yield Finding("history", Level.OK, text.format(checked))
+            if document.target and is_reachable(document.archive):
+                by_flaw[self._flaw(document, document.target, verify)].append(document.target)
+            elif document.archive not in by_flaw[_AWAY]:
+                by_flaw[_AWAY].append(document.archive)
+        for flaw, paths in by_flaw.items():
+            if flaw and paths:
+                lines = [f"{_(flaw)} ({len(paths)}):", *map(str, paths[:_LISTED]), *["…"] * (len(paths) > _LISTED)]
+                yield Finding("history", Level.HINT, "\n".join(lines))
+        if not any(by_flaw[flaw] for flaw in (_MISSING, _CHANGED, _UNREADABLE)):
+            count = len(by_flaw[None])
+            text = ngettext("{0} filed PDF agrees with the history.", "{0} filed PDFs agree with the history.", count)
+            yield Finding("history", Level.OK, text.format(count))
 
-    def _is_intact(self, document: Document, target: Path, verify: bool) -> bool | None:
-        """None where the file is missing."""
-        file = self._bench.folders.stamp(target)
-        if file is None:
-            return None
-        return file.size == document.size and (not verify or self._bench.folders.digest(target) == document.sha256)
+    def _flaw(self, document: Document, target: Path, verify: bool) -> str | None:
+        folders = self._bench.folders
+        try:
+            file = folders.stamp(target)
+            if file is None:
+                return _MISSING
+            intact = file.size == document.size and (not verify or folders.digest(target) == document.sha256)
+        except Unavailable:
+            return _UNREADABLE
+        return None if intact else _CHANGED
 
     def _hints(self) -> Iterator[Finding]:
         bench = self._bench
@@ -120,9 +126,3 @@ def _probe(check: str, probe: Probe) -> Finding:
         return Finding(check, Level.OK, probe())
     except UserError as error:
         return Finding(check, Level.PROBLEM, str(error), error)
-
-
-def _listing(heading: str, paths: list[Path]) -> Iterator[Finding]:
-    if paths:
-        lines = [f"{heading} ({len(paths)}):", *map(str, paths[:_LISTED]), *(["…"] if len(paths) > _LISTED else [])]
-        yield Finding("history", Level.HINT, "\n".join(lines))

@@ -42,7 +42,7 @@ def folder_fault(fault: Unavailable) -> Reason:
 
 
 class Reviser:
-    """Collects changes into batches. `flush` before planning a second change to one document."""
+    """Collects changes into batches. No two of them may be to one document."""
 
     def __init__(self, bench: Workbench, ledger: Ledger, progress: Progress | None, cancel: threading.Event | None):
         self._bench = bench
@@ -63,11 +63,11 @@ class Reviser:
                 continue
             self._batch.append((document, plan))
             if len(self._batch) >= BATCH or sum(len(c.content or b"") for _d, c in self._batch) >= BATCH_BYTES:
-                self.flush()
-        self.flush()
+                self._flush()
+        self._flush()
         return Revisions(self._items, self._ledger.run_id, self._problem)
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         batch, self._batch = self._batch, []
         for (document, _change), result in zip(batch, self._ledger.apply([c for _d, c in batch]), strict=True):
             self._note(document, result)

@@ -70,18 +70,11 @@ class UndoUseCase:
         bench = self._bench
         for archive in {change.after.archive for change in changes}:
             bench.filer.require(archive)
-        reviser = Reviser(bench, Ledger(bench, RunKind.UNDO), progress, cancel)
-        return reviser.run(self._plans(changes, reviser))
+        return Reviser(bench, Ledger(bench, RunKind.UNDO), progress, cancel).run(self._plans(changes))
 
-    def _plans(
-        self, changes: Sequence[Change], reviser: Reviser
-    ) -> Iterator[tuple[Document, Change | Reason | Unavailable]]:
+    def _plans(self, changes: Sequence[Change]) -> Iterator[tuple[Document, Change | Reason | Unavailable]]:
         names = FreeNames(self._bench.folders)
-        seen: set[int] = set()
         for change in changes:
-            if change.after.id in seen:
-                reviser.flush()
-            seen.add(change.after.id)
             document = self._bench.documents.get(change.after.id)
             if document and document.status in IN_TARGET and document.target:
                 try:

@@ -361,3 +361,170 @@ MAIL["Indian tax invoice"] = (
     30,260,8 Grand Total ¦ >560 ₹ 1,299.00
 """,
 )
+
+
+MAIL["report with its author under the title"] = (
+    "2026-03-04 - Probe Wirtschaftsprüfung - Kurzgutachten zur Zahlungsfähigkeit",
+    "other",
+    """
+    70,40,8 Akte Mustermann ./. Beispiel GmbH ¦ >525 Anlage B 4
+    70,90,16 Kurzgutachten zur Zahlungsfähigkeit
+    70,110,9 Probe Wirtschaftsprüfung GmbH | Hamburg | 4. März 2026
+    70,140 Mandantin: Beispiel Maschinenbau GmbH, Werkstr. 9, 12345 Beispielstadt
+    70,154 Stichtag: 31.12.2025
+    70,200 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+""",
+)
+
+MAIL["file note"] = (
+    "2026-02-02 - Kanzlei Probe - Aktenvermerk",
+    "other",
+    """
+    70,70,13 KANZLEI PROBE
+    70,110,15 Aktenvermerk
+    70,140 Datum: ¦ 150 02.02.2026
+    70,154 Verfasser: ¦ 150 RA Kai Muster
+    70,168 Mandant: ¦ 150 Beispiel Maschinenbau GmbH
+    70,200 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+""",
+)
+
+MAIL["notice with a one-line head"] = (
+    "2026-01-20 - Jobcenter Musterstadt - Aufhebungs- und Erstattungsbescheid",
+    "notice",
+    """
+    70,70,12 Jobcenter Musterstadt – Team 512 – Leistungsgewährung
+    70,84,8 Amtsweg 1, 12345 Musterstadt
+    70,120 Frau Erika Mustermann, Am Anger 12a, 80999 München
+    70,140 BG-Nummer: 123//0001 · Bescheiddatum: 20.01.2026
+    70,180,13 Aufhebungs- und Erstattungsbescheid
+    70,210 Sehr geehrte Frau Mustermann,
+    70,230 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+""",
+)
+
+MAIL["letter with the sender only in the signature"] = (
+    "2026-05-06 - Ida Probe - Antrag auf Entschädigung",
+    "letter",
+    """
+    70,70 Amtsgericht Musterstadt // Gerichtsplatz 1 // 12345 Musterstadt
+    >525,140 Musterstadt, 06.05.2026
+    70,180,11 Antrag auf Entschädigung
+    70,210 Sehr geehrte Damen und Herren,
+    70,230 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+    70,300 Mit freundlichen Grüßen
+    70,340 Ida Probe
+""",
+)
+
+MAIL["invoice with the sender only in the foot"] = (
+    "2026-05-07 - Probe Bau - Rechnung 12",
+    "invoice",
+    """
+    50,70 Muster Verlag GmbH // Buchgasse 3 // 04109 Leipzig
+    400,70 Datum: 07.05.2026 // Rechnungsnummer: 12
+    50,160,16 Rechnung
+    50,200 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+    50,300 Gesamt ¦ 500 12,00 €
+    50,790,7 Probe Bau // Werkstr. 9 // 54321 Probau
+""",
+)
+
+MAIL["invoice without labels"] = (
+    "2026-02-17 - Studio Probe - Invoice 0042",
+    "invoice",
+    """
+    50,70,30 INVOICE
+    50,110 Studio Probe // hello@studioprobe.example // +1 217 555 0100
+    >545,110 No. 0042 // 17 February 2026
+    50,200,9 Billed to:
+    50,214 Acme Example Corp. // 1 Factory Rd, Peoria, IL 61602
+    50,300 Design ¦ >545 $500.00
+    400,340 Total ¦ >545 $500.00
+""",
+)
+
+MAIL["restaurant bill"] = (
+    "2026-06-13 - Ristorante Da Probe - Kassenbeleg 4411",
+    "receipt",
+    """
+    ^300,60,14 Ristorante // Da Probe
+    ^300,100 Inh. Luigi Probe // Marktplatz 2 // 12345 Ort
+    200,150,14 Rechnung Nr. 4411
+    200,170 Tisch 4 ¦ >400 13.06.2026
+    200,190 1 Pizza ¦ >400 9,50
+    200,220 Summe ¦ >400 9,50
+""",
+)
+
+MAIL["letter with a short return line"] = (
+    "2026-08-03 - Tim Probe - Umzug",
+    "letter",
+    """
+    400,60,9 Tim Probe // Uferstraße 8 // 10999 Berlin // Telefon: 030 123456
+    57,135,7 T. Probe, Uferstraße 8, 10999 Berlin
+    57,170 Stadtwerke Beispielstadt GmbH // Werkstraße 1 // 12345 Beispielstadt
+    70,280,8 Kundennummer ¦ 460 Datum
+    70,292 4711 ¦ 460 3. August 2026
+    70,330 Umzug
+    70,360 Sehr geehrte Damen und Herren,
+    70,380 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+    70,440 Mit freundlichen Grüßen
+    70,480 Tim Probe
+""",
+)
+
+MAIL["letter with a nameless address on top"] = (
+    "2026-03-09 - Jane Sample - Letter",
+    "letter",
+    """
+    380,90 12 Elm Street // Springfield, IL 62704
+    380,130 March 9, 2026
+    70,170 Hiring Manager // Acme Example Corp. // 1 Factory Rd // Peoria, IL 61602
+    70,250 Dear Sir or Madam:
+    70,275 I am writing to you as I would like to work with your team on this.
+    380,350 Sincerely,
+    380,400 Jane Sample
+""",
+)
+
+MAIL["contract with roles under its parties"] = (
+    "2026-04-01 - Probe Software - Geheimhaltungsvereinbarung",
+    "contract",
+    """
+    ^297,80,16 Geheimhaltungsvereinbarung
+    70,120 Probe Software GmbH, Uferstraße 8, 10999 Berlin
+    70,134 – „Auftragnehmer“ –
+    70,160 Muster Verlag GmbH, Buchgasse 3, 04109 Leipzig
+    70,174 – „Auftraggeber“ –
+    70,220 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+    70,600 Berlin, den 1. April 2026
+""",
+)
+
+MAIL["certificate under a logo of three lines"] = (
+    "2026-09-01 - Technische Universität Musterstadt - Immatrikulationsbescheinigung",
+    "certificate",
+    """
+    400,50,13 TECHNISCHE // UNIVERSITÄT // MUSTERSTADT
+    70,150,16 Immatrikulationsbescheinigung
+    70,175 für das Wintersemester 2026/27
+    70,210 Frau ¦ 200 Erika Mustermann
+    70,224 geboren am ¦ 200 12.08.2004
+    70,300,8 Diese Bescheinigung wurde am 01.09.2026 maschinell erstellt und ist ohne Unterschrift gültig.
+""",
+)
+
+MAIL["e-mail printed from a browser"] = (
+    "2026-05-12 - Probe Versand - Bestellbestätigung 4711",
+    "order",
+    """
+    40,30,8 13.05.26, 10:12 ¦ 280 Gmail - Ihre Bestellung
+    400,70,9 Max Mustermann <max@example.org>
+    40,110,14 Bestellbestätigung 4711
+    40,135,9 Probe Versand <shop@probe-versand.example> ¦ >560 12. Mai 2026 um 18:22
+    40,147,9 An: max@example.org
+    40,190 Hallo Max,
+    40,210 Wir haben die Unterlagen geprüft und teilen Ihnen das Ergebnis in der Anlage mit, die Sie bitte lesen.
+""",
+)

@@ -138,6 +138,13 @@ def test_a_date_with_another_role_above_the_letters_own_is_passed_over(other, ro
         ("57,200 Rechnung Nr. 17 vom 14.03.2026", rules.IN_HEADING),
         ("57,200 Lieferschein Nr. 17 vom 14.03.2026", rules.NOT_THE_DATE[Role.REFERENCE]),
         ("30,15,8 14.03.2026 10:15", rules.MARGIN),
+        ("350,200 Somme totale versée le 14.03.2026", rules.UNKNOWN_LABEL),
+        ("350,200 Treffen Samstag, 14.03.2026", rules.UNKNOWN_LABEL),
+        ("57,200 Dieser Beleg wurde am 14.03.2026 maschinell erstellt.", rules.PRINTED),
+        ("450,15,8 14.03.2026", rules.ALONE),
+        ("350,600 Ort, Datum: Musterstadt, 14.03.2026", rules.PLACE),
+        ("57,322 7 C 1/26\n280,336 vom\n260,362 14. März 2026", rules.IN_HEADING),
+        ("250,150 Eingegangen // Probe Bau\n250,185,15 14.03.2026", rules.NOT_THE_DATE[Role.RECEIVED]),
         ("30,835,8 14.03.2026", rules.MARGIN),
         ("400,780,8 F 123 456 14.03.2026", rules.UNKNOWN_LABEL),
         ("57,200 14.03.2026 ¦ 400 12,50", rules.IN_TABLE),
@@ -228,6 +235,11 @@ def test_a_doubtful_date_is_offered_with_the_reason(sketch, code, values):
     assert [(reason.code, reason.values) for reason in naming.reasons] == [(code, values)]
     assert str(naming.fields.date) == values[0]
     assert values[0] in naming.reasons[0].text()
+
+
+def test_a_date_stamp_on_a_scan_is_passed_over_even_if_its_word_is_illegible():
+    naming = named(f"{HEAD}450,20 14.03.2026\n250,185,15 16.MRZ.2026\n{LETTER}", ocr=True)
+    assert (naming.fields.date, codes(naming)) == (day("2026-03-14"), [])
 
 
 def test_a_letter_may_be_dated_a_week_ahead():

@@ -14,8 +14,14 @@ from umbenenner_domain.naming.engine import name_document
 MAIL = naming_german_mail.MAIL | naming_foreign_mail.MAIL | naming_office_papers.MAIL
 # Each of these names its sender in a place where other names stand too.
 FOR_REVIEW = {
+    "report with its author under the title",
+    "file note",
+    "letter with the sender only in the signature",
+    "invoice with the sender only in the foot",
+    "letter with a nameless address on top",
+    "contract with roles under its parties",
+    "e-mail printed from a browser",
     "donation receipt",
-    "hospital letter",
     "course certificate",
     "freelancer's invoice with the recipient first",
 }

@@ -43,19 +43,19 @@ def requests(*sketches, scanned=False, einvoice=None, need_amount=False):
     ("sketches", "text", "scan"),
     [
         ([SENDER + DATE + INVOICE, FILLER], "1T", "1T"),
-        ([SENDER + INVOICE, FILLER, FILLER, FILLER], "1T 2T 4T", "1T 1R 2T 4T"),
-        ([SENDER + INVOICE, DATE + FILLER, FILLER], "1T 2T", "1T 1R 2T"),
-        ([SENDER + INVOICE], "1T", "1T 1R"),
+        ([SENDER + INVOICE, FILLER, FILLER, FILLER], "1T 1P 2T 4T", "1T 1R 2T 4T"),
+        ([SENDER + INVOICE, DATE + FILLER, FILLER], "1T 1P 2T", "1T 1R 2T"),
+        ([SENDER + INVOICE], "1T 1P", "1T 1R"),
         ([DATE + INVOICE, FILLER], "1T 1P 2T", "1T 1R 2T"),
         ([SENDER + "400,200 Prüfdatum: 14.03.2026\n" + INVOICE, FILLER], "1T 2T", "1T 1R"),
-        ([SENDER + CONTRACT, FILLER, FILLER], "1T 3T 2T", "1T 1R 3T 3R 2T"),
+        ([SENDER + CONTRACT, FILLER, FILLER], "1T 1P 3T 2T", "1T 1R 3T 3R 2T"),
         ([SENDER + "400,200 Beginn: 14.03.2026\n" + CONTRACT, FILLER], "1T 2T", "1T 1R 2T 2R"),
         ([SENDER + DATE + FILLER, FILLER], "1T", "1T 1R"),
         ([SENDER + DATE + "57,350 Guten Tag,\n" + FILLER], "1T", "1T 1R"),
         ([SENDER + DATE + "57,320 Neues Dach\n57,350 Guten Tag,\n" + FILLER], "1T", "1T"),
         (["", SENDER + DATE + INVOICE, FILLER], "1T 2T", "1T 1R 2T"),
         ([COVER, SENDER + DATE + INVOICE, FILLER], "1T 2T", "1T 2T"),
-        (["", SENDER + INVOICE], "1T 2T", "1T 1R 2T 2R"),
+        (["", SENDER + INVOICE], "1T 2T 2P", "1T 1R 2T 2R"),
         ([""] * 2000, "1T 2T 3T 4T 5T 6T", "1T 1R 2T 2R 3T 3R 4T 4R 5T 5R 6T 6R"),
     ],
 )
@@ -72,7 +72,7 @@ def test_a_template_with_the_amount_reads_on_until_the_total():
 def test_reading_is_bounded():
     read = reading(SENDER + INVOICE, page_count=2)
     naming = name_document(read, knowing())
-    assert next_to_read(read, naming, [More(1, Part.TEXT)] * (MOST_REQUESTS - 1)) == More(2, Part.TEXT)
+    assert next_to_read(read, naming, [More(1, Part.TEXT)] * (MOST_REQUESTS - 1)) == More(1, Part.PICTURES)
     assert next_to_read(read, naming, [More(1, Part.TEXT)] * MOST_REQUESTS) is None
 
 

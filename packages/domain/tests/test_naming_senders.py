@@ -62,6 +62,7 @@ def test_the_sender_in_the_footer_is_found_and_its_bank_is_not_taken(bank):
         ("57,50,16 Probe Bau\n57,800 www.anders.example", {"TOP", "LARGE", "OTHER_DOMAIN"}),
         ("57,50 Probe Bau\n57,500 Besuchen Sie auch Probe Bau in der Stadt.", {"TOP", "REPEATED"}),
         ("350,160 Absender: Probe Bau", {"LABELLED"}),
+        ("57,100 Nr. 17 Datum: 3.4.2026 Aussteller: Probe Bau", {"LABELLED"}),
         ("350,160 Verkäufer // Probe Bau", {"LABELLED"}),
         ("350,160 Aussteller: ¦ 420 Probe Bau", {"LABELLED"}),
         ("57,500 Zahlbar an: Probe Bau", {"PAYEE"}),
@@ -138,6 +139,10 @@ def test_whoever_is_greeted_is_the_recipient():
         ("57,50,14 Probe Werke\n57,64,9 Hochbau", "Probe Werke"),
         ("57,50,14 Probe, Muster & Partner", "Probe, Muster & Partner"),
         ("57,50,14 Probe Bau GmbH (HRB 12345)", "Probe Bau"),
+        ("57,50,14 PROBE MUSTER\n57,64,9 Rechtsanwälte Partnerschaft mbB", "Probe Muster Rechtsanwälte"),
+        ("57,50,14 Probe Bank Sparfix® Plus", "Probe Bank"),
+        ("57,50,14 Satzung des Probe Bau e. V.", "Probe Bau"),
+        ("57,50,14 Finanzamt Musterstadt\n57,135,7 Finanzeml Musterstadt, 12345 Ort", "Finanzamt Musterstadt"),
         ("57,50,14 Probe.com GmbH", "Probe.com"),
         ("57,30,20 PROBE\n57,60 Probe Bau GmbH", "Probe Bau"),
         ("57,30,20 PROBE BAU\n57,800,7 Probe Bau GmbH", "Probe Bau"),
@@ -186,8 +191,15 @@ def test_a_doubtful_sender_is_offered_with_the_reason(sketch, code, values):
 
 def test_confidence_comes_from_the_lead_over_the_runner_up():
     naming = named(f"57,50,16 Probe Bau GmbH\n57,800,7 Muster Bau GmbH, HRB 1\n{WINDOW}{LETTER}")
-    assert [sender.confidence for sender in naming.senders] == [0.69, 0.25]
+    assert [sender.confidence for sender in naming.senders] == [0.59, 0.36]
     assert RULES[naming.senders[0].evidence[0].why] == "FOOTER"
+
+
+def test_a_slogan_above_the_address_is_not_filed_as_the_sender():
+    naming = named(
+        f"350,60 Bauen, wohnen // Lindenweg 1\n{WINDOW}{LETTER}".replace("Bauen, wohnen", "Gut bauen lassen")
+    )
+    assert reasons_for(naming, "Gut bauen lassen") == {"HEAD_ADDRESS", "PHRASE"}
 
 
 def test_a_department_under_the_logo_is_not_filed_as_the_sender():
@@ -213,6 +225,7 @@ TILL = "\n200,200 Brot ¦ 380 2,50\n200,215 Summe ¦ 380 2,50\n200,230 14.03.202
     ("head", "sender", "reasons"),
     [
         ("200,60 Backstube Probe // Marktweg 1 // 12345 Ort", "Backstube Probe", []),
+        ("200,60 KORN ¦ 232 Ida Probe OHG\n200,72 Marktweg 1", "KORN Ida Probe", []),
         ("200,60 Backstube Probe", "Backstube Probe", ["sender_unsure"]),
         ("200,60 Frisch Gebacken // Backstube Probe // Marktweg 1", "Frisch Gebacken", ["sender_rivals"]),
         ("200,60 Frisch Gebacken // Bäckerei Probe // Marktweg 1", "Bäckerei Probe", []),

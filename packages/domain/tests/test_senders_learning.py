@@ -91,9 +91,13 @@ def test_the_owners_ids_and_domain_identify_nobody_and_are_not_taught():
     assert lesson == Lesson("Probe", frozenset())
 
 
-@pytest.mark.parametrize("sender", [None, "", "-", "Eigenbau", "Max Mustermann"])
-def test_no_lesson_comes_from_no_sender_the_owner_or_a_letter_named_after_its_recipient(sender):
+@pytest.mark.parametrize("sender", [None, "", "-", "Eigenbau"])
+def test_no_lesson_comes_from_no_sender_or_the_owner(sender):
     assert lesson_from(named(PAGE + VAT), Fields(sender=sender), knowing(owner_names=("Eigenbau",))) is None
+
+
+def test_a_letter_that_is_filed_under_its_recipient_teaches_only_the_name():
+    assert taught(VAT, "Max Mustermann") == (Lesson("Max Mustermann", frozenset()),)
 
 
 def test_the_users_name_for_a_clearly_printed_sender_is_used_without_review():

@@ -31,6 +31,7 @@ from umbenenner_domain.senders.spelling import name_words, sender_key, short_nam
         ("KAMMER DER BAULEUTE SÜD", "Kammer der Bauleute Süd"),
         ("DIE BRÜCKE", "Die Brücke"),
         ("ABC STRAßENBAU DE", "ABC Straßenbau DE"),
+        ("KAB LEE WAN", "KAB LEE Wan"),
         ("HANS MEIER", "Hans Meier"),
         ("SAMPLE'S DINER", "Sample's Diner"),
         ("ABCD", "ABCD"),

@@ -36,7 +36,7 @@ def _wishes(reading: Reading, naming: Naming, need_amount: bool) -> Iterator[Mor
     if naming.reasons or lacks_total or _lacks_a_heading(naming):
         yield from _rest_of(front)
     scanned = all(span.ocr for span in front.spans)
-    if not scanned and any("sender" in reason.code for reason in naming.reasons):
+    if not scanned and any("sender" in reason.code or reason.code == "no_date" for reason in naming.reasons):
         yield More(front.number, Part.PICTURES)
     # A further page costs a scan seconds, and seldom settles a value that the front page already offers.
     missing = naming.fields.date is None or naming.fields.sender is None

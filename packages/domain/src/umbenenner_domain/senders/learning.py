@@ -16,7 +16,7 @@ def lesson_from(naming: Naming, corrected: Fields, knowledge: Knowledge) -> Less
         return None
     if naming.recipient and sender_key(naming.recipient) == sender_key(sender) != _best_key(naming):
         # The user wrote this letter, so the identifiers on it are the user's own.
-        return None
+        return Lesson(sender, frozenset())
     identifiers = {identifier for identifier in naming.identifiers if not is_owners_id(identifier, knowledge)}
     return Lesson(sender, frozenset(identifiers | _names_set_aside(naming, sender)), _date_label(naming, corrected))
 

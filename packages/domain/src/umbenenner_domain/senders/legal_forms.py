@@ -8,6 +8,7 @@ from umbenenner_domain.naming.words import word_set
 # These are legal forms in any case of letters. The odd spellings are OCR's.
 _PLAIN = (
     r"g?[g6](?:m|n|rn)bh|ges\.? ?m\.? ?b\.? ?h|g\.m\.b\.h|mbh|mbb|kgaa|ohg|gbr|partg(?:mbb)?|vvag|aör|kdör|k\.d\.ö\.r"
+    r"|partnerschaft(?:sgesellschaft)?|gemeinn(?:ü|ue)tzige (?:gmbh|ug)"
     r"|e\. ?v|e\. ?k(?:fm|fr)?|e\. ?u|e\.g|aktiengesellschaft|kommanditgesellschaft|gesellschaft mit beschränkter"
     r"|(?:anstalt|k(?:ö|oe)rperschaft) des (?:ö|oe)ffentlichen|versicherungsverein a(?:\. ?g|uf)|a\. ?g"
     r"|inc|incorporated|corp|corporation|ltd|limited|llc|l\.l\.c|llp|plc|pty|pvt|pte|private limited|member fdic"

@@ -23,3 +23,8 @@ def one_slip_apart(one: str, other: str) -> bool:
         return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
     return long[at + 1 :] in (short[at:], short[at + 1 :])
+
+
+def nearly_equal(one: str, other: str) -> bool:
+    """Two keys of one length that differ in a tenth of their letters at most, as a scanner's own OCR leaves them."""
+    return len(one) == len(other) and sum(map(str.__ne__, one, other)) * 10 <= len(one)

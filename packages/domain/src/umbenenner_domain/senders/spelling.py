@@ -42,7 +42,8 @@ def calm(text: str) -> str:
         plain = "".join(words_of(word))
         if shouted and (plain in SHORT_WORDS or (plain in LOWER_WORDS and match.end() < len(text))):
             return word.lower() if match.start() and plain in LOWER_WORDS else word.capitalize()
-        acronym = len(word) <= (3 if shouted else 4) or _VOWELS.isdisjoint(word)
+        syllable = shouted and match.start() > 0 and [letter in _VOWELS for letter in word] == [False, True, False]
+        acronym = (len(word) <= (3 if shouted else 4) and not syllable) or _VOWELS.isdisjoint(word)
         return word if acronym else word.capitalize()
 
     return _LETTERS.sub(calmed, text)

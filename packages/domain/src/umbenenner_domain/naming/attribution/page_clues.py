@@ -6,7 +6,7 @@ from itertools import takewhile
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution import rules
 from umbenenner_domain.naming.attribution.rules import Clue
-from umbenenner_domain.naming.page.addresses import DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.page.addresses import DETAILS, Sort, is_address_line, pieces_of, sorts_of
 from umbenenner_domain.naming.page.document import Document
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in, name_of
@@ -15,7 +15,7 @@ from umbenenner_domain.naming.page.recipients import WINDOW, Addressing, fits_th
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.addresses import BANK_DETAILS, BANKS
 from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
-from umbenenner_domain.naming.vocabulary.parties import Side
+from umbenenner_domain.naming.vocabulary.parties import AUTHORITIES, Side
 from umbenenner_domain.naming.words import words_of
 
 _LETTERHEAD = 0.16
@@ -34,7 +34,8 @@ def page_clues(document: Document, heading: Heading, parties: list[Party], addre
     for party in parties:
         yield from _of_party(front, party, addressing, heading.kind)
     windows = {line for party in parties if party.side is None and fits_the_window(party) for line in party.lines}
-    yield from _letterhead(front, heading, recipients | others | (set() if recipients else windows))
+    nameless = {line for party in parties if party.name is None for line in party.lines if is_address_line(line)}
+    yield from _letterhead(front, heading, recipients | others | nameless | (set() if recipients else windows))
     for sheet in document.sheets:
         yield from _footer(sheet, heading.kind, recipients | others)
         yield from _signature(sheet)
@@ -77,7 +78,7 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
         name, end = name_at(sheet, line) or (_beside_the_heading(line, heading), line)
         large = sheet.is_large(line)
         if name and (name.proper or name.legal or large) and not _is_a_value(sheet, line):
-            skipped.add(end)
+            skipped.update(other for other in sheet.column(line, 1, 2) if other.index <= end.index)
             if name.organisation or large or line.y < _LETTERHEAD:
                 found.append((name, line))
     for name, line in found:
@@ -88,6 +89,11 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
     if found:
         name, line = max(found, key=lambda named: (named[0].organisation + sheet.is_large(named[1]), -named[1].index))
         yield Clue(name, rules.TOP, line)
+        # Reports and contracts are headed by whoever they are about.
+        if name.organisation and _is_display_type(sheet, line) and heading.kind not in (Kind.OTHER, Kind.CONTRACT):
+            yield Clue(name, rules.MASTHEAD, line)
+        if heading.kind is Kind.NOTICE and AUTHORITIES.first(words_of(name.text)):
+            yield Clue(name, rules.AUTHORITY, line)
         under = [other for other in sheet.column(line, 1, 3, 3) if other not in excluded and not other.prose]
         if any(sort in DETAILS for other in (line, *under) for sort in sorts_of(other)):
             yield Clue(name, rules.DETAILS, line)
@@ -100,6 +106,8 @@ def _is_display_type(sheet: Sheet, line: Line) -> bool:
 
 def _beside_the_heading(line: Line, heading: Heading) -> Name | None:
     """As in "Beispiel Cloud Services Invoice"."""
+    if heading.kind not in (Kind.INVOICE, Kind.RECEIPT, Kind.STATEMENT):
+        return None
     tokens = line.text.split()
     count = len(heading.term)
     if line is not heading.line or len(tokens) < count + 2 or words_of(" ".join(tokens[-count:])) != heading.term:

@@ -9,16 +9,17 @@ from umbenenner_domain.naming.page.domains import Domain
 from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.names import Name
 from umbenenner_domain.naming.result import Evidence
-from umbenenner_domain.naming.vocabulary.parties import DEPARTMENTS, INCOMPLETE_NAMES
+from umbenenner_domain.naming.vocabulary.parties import DEPARTMENTS, DESCRIPTIONS, INCOMPLETE_NAMES
 from umbenenner_domain.naming.weighing import Bar, Rule
 from umbenenner_domain.naming.words import Words, words_of
 from umbenenner_domain.reasons import N_, Reason
-from umbenenner_domain.senders.likeness import one_slip_apart, related
+from umbenenner_domain.senders.likeness import nearly_equal, one_slip_apart, related
 from umbenenner_domain.senders.spelling import calm, name_words
 
 BAR = Bar(least=2, sure=4.5, margin=2)
 # Names are compared in pairs, so a page with a long list of them keeps only those with the weightiest clues.
 _MOST_NAMES = 24
+_LONGEST_NAME = 7
 
 NO_SENDER = Reason("no_sender", N_("No sender was found. Enter it, and it will be recognised next time if possible."))
 _WEAK = N_("Little marks “{0}” as the sender. Please check it.")
@@ -68,12 +69,15 @@ def rank_senders(clues: Iterable[Clue], domains: list[Domain], standing: dict[st
     for sender in kept:
         if len(sender.fulfilled.keys() - {rules.ORGANISATION}) > 1:
             sender.fulfilled.pop(rules.ELSEWHERE, None)
-        if DEPARTMENTS.at(words_of(sender.spellings[0][0].text)):
-            sender.fulfilled[rules.DEPARTMENT] = sender.spellings[0][1]
+        name, line = sender.spellings[0]
+        if DEPARTMENTS.at(words_of(name.text)):
+            sender.fulfilled[rules.DEPARTMENT] = line
+        elif len(sender.words) > _LONGEST_NAME or (len(sender.words) > 2 and not name.proper and not name.legal):
+            sender.fulfilled[rules.PHRASE] = line
         if domain := next((domain for domain in domains if domain.spells(sender.words)), None):
             sender.fulfilled.setdefault(rules.DOMAIN, domain.line)
         if known := standing.get("".join(sender.words)):
-            sender.fulfilled[known] = sender.spellings[0][1]
+            sender.fulfilled[known] = line
     merged = _merged(kept)
     if own_domain := next((domain for domain in domains if not domain.is_shared()), None):
         for sender in filter(_rests_on_its_place, merged):
@@ -84,7 +88,7 @@ def rank_senders(clues: Iterable[Clue], domains: list[Domain], standing: dict[st
 def _rests_on_its_place(sender: Sender) -> bool:
     """A slogan or a department under a logo stands just where a name would."""
     by_place = {rules.HEAD_ADDRESS, rules.LONE_ADDRESS, rules.TOP, rules.LARGE, rules.DETAILS, rules.ORGANISATION}
-    only_by_place = (by_place | {rules.ELSEWHERE, rules.REPEATED}).issuperset(
+    only_by_place = (by_place | {rules.ELSEWHERE, rules.REPEATED, rules.MASTHEAD}).issuperset(
         sender.fulfilled
     ) and rules.TOP in sender.fulfilled
     return only_by_place and not any(name.legal for name, _ in sender.spellings)
@@ -108,21 +112,27 @@ def _merged(senders: list[Sender]) -> list[Sender]:
 def _as_the_name(sender: Sender) -> tuple[bool, float]:
     """A name with a legal form is complete, and one of a single word may be a logo's short form."""
     legal = any(name.legal for name, _ in sender.spellings)
+    known = rules.ORGANISATION in sender.fulfilled
     typed = any(not line.ocr for _, line in sender.spellings)
-    return not _is_incomplete(sender), score_of(sender) + 5 * legal + 4 * (len(sender.words) > 1) + 2 * typed
+    return not _is_incomplete(sender), score_of(sender) + 5 * legal + 4 * (
+        len(sender.words) > 1
+    ) + 2 * typed + 4 * known
 
 
 def _same(main: Sender, other: Sender) -> bool:
     if rules.RECIPIENT in main.fulfilled or rules.THIRD_PARTY in main.fulfilled:
         return False
+    keys = "".join(main.words), "".join(other.words)
     by_ocr = any(line.ocr for _, line in other.spellings)
-    return related(main.words, other.words) or (by_ocr and one_slip_apart("".join(main.words), "".join(other.words)))
+    return related(main.words, other.words) or (by_ocr and one_slip_apart(*keys)) or nearly_equal(*keys)
 
 
 def _is_incomplete(sender: Sender) -> bool:
     """As "Finanzamt" is without its town."""
     name = sender.spellings[0][0]
-    return not name.legal and INCOMPLETE_NAMES.covers(words_of(name.text))
+    words = words_of(name.text)
+    generic = DESCRIPTIONS.covers(words) and not words[0].endswith("gesellschaft")
+    return generic or (not name.legal and INCOMPLETE_NAMES.covers(words))
 
 
 def doubt_about(ranked: list[Sender]) -> Reason | None:

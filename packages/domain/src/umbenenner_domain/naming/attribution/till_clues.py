@@ -40,6 +40,6 @@ def till_clues(sheet: Sheet) -> Iterator[Clue]:
         yield Clue(best, rules.DETAILS, line)
     for name, line in head:
         if name is not best:
-            yield Clue(name, rules.TILL_RIVAL if name.rank() == best.rank() else rules.TOP, line)
+            yield Clue(name, rules.TILL_RIVAL if name.rank() == best.rank() and not best.legal else rules.TOP, line)
         if name.proper and sheet.is_large(line):
             yield Clue(name, rules.LARGE, line)

@@ -15,7 +15,7 @@ from umbenenner_domain.naming.words import Hit, Words
 
 _SKIPPED = FILLERS | WEEKDAYS
 _FIELD_BREAK = re.compile(r"[|·•;]| [-–—/] (?=\w)")
-_OPEN_RANGE = re.compile(r"(?<![\w/-])\d\d?(?:\.|[./]\d\d?\.?)? ?[-–] ?(?:[^\W\d]{3,9} )?$")
+_OPEN_RANGE = re.compile(r"(?<![\w/#:-])\d\d?(?:\.|[./]\d\d?\.?)? ?[-–] ?(?:[^\W\d]{3,9} )?$")
 _LONGEST_LABEL = 6
 # In ems.
 _NEAR = 9

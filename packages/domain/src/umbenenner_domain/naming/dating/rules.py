@@ -8,7 +8,8 @@ from umbenenner_domain.naming.page.document import Document
 from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
 from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.naming.titling.kinds import Heading
-from umbenenner_domain.naming.vocabulary.date_labels import OF, Role
+from umbenenner_domain.naming.vocabulary.calendar import WEEKDAYS
+from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, DRAWN_UP, OF, Role
 from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, HEADINGS
 from umbenenner_domain.naming.weighing import Rule
 from umbenenner_domain.naming.words import words_of
@@ -43,11 +44,14 @@ NOT_THE_DATE = {
 }
 
 _PLACE = re.compile(
-    r"(?:^|\s)(?:Fait à |\d{4,5} )?[A-ZÄÖÜÉ][^\s\d,:]+(?: [^\s\d,:]+){0,3}(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
+    r"(?:^|\s)(?:Fait à |\d{4,5} )?[A-ZÄÖÜÉ][^\s\d,:]+"
+    r"(?: (?:[A-ZÄÖÜÉ(/][^\s\d,:]*|am|an|der|im|in|bei|ob|[aid]\.\S*|sur|en|upon|aan|den)){0,3}"
+    r"(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
 )
 _LONGEST_PLACE_LINE = 8
 _LONGEST_TOWN = 3
 _MARGIN = 0.035
+_TITLE_BLOCK, _STAMP_LINES, _STAMP_REACH = 3, 4, 3.5
 # Kinds that borrow each other's labels: a receipt prints an "invoice date", a utility bill a "statement date".
 _RELATED = {
     Kind.INVOICE: {Kind.RECEIPT, Kind.CREDIT_NOTE, Kind.STATEMENT, Kind.LETTER, Kind.OTHER},
@@ -66,12 +70,16 @@ def rule_for(date: PrintedDate, document: Document, heading: Heading) -> Rule:
         return IN_HEADING
     if label and _names_the_document(label, heading):
         return OWN_LABEL
+    if "wurde" in date.line.words[:4] and not DRAWN_UP.isdisjoint(date.after[:3]):
+        return PRINTED
     if date.line.prose and (date.after or not label or label.meaning is not Role.ISSUED):
         return IN_TEXT
+    if label and label.meaning is Role.SOME_DATE and "," in date.before and _follows_a_place(date, document):
+        return PLACE
     if label and label.meaning:
         return _by_label(date, label, heading.kind, document.till)
     if document.till:
-        return TILL_TIME if any(TIME.search(line.text) for line in (date.line, *date.sheet.row(date.line))) else ON_TILL
+        return TILL_TIME if _has_time_in_row(date) else ON_TILL
     if _follows_a_place(date, document):
         return PLACE
     return _unlabelled(date)
@@ -79,7 +87,7 @@ def rule_for(date: PrintedDate, document: Document, heading: Heading) -> Rule:
 
 def _dates_the_heading(date: PrintedDate, heading: Heading) -> bool:
     """As in "Rechnung Nr. 17 vom 3. Mai 2024", on that invoice itself."""
-    words = words_of(date.before)
+    words = words_of(date.before) or (date.label.words if date.label else ())
     if not words or words[-1] not in OF or heading.kind is Kind.LETTER:
         return False
     if date.label and date.label.meaning is Role.PERIOD:
@@ -87,13 +95,19 @@ def _dates_the_heading(date: PrintedDate, heading: Heading) -> bool:
     if date.line is heading.line:
         return sum(1 for _ in HEADINGS.hits(words)) <= 1
     if len(words) == 1 and heading.line:
-        return heading.line in (date.sheet.left_of(date.line), date.sheet.above(date.line))
+        near = date.sheet.left_of(date.line), date.sheet.above(date.line)
+        return not date.after and (heading.line in near or _in_a_title_block(date, heading))
     hit = HEADINGS.first(words)
     if hit is None or hit.meaning is not heading.kind or date.after:
         return False
     return words[hit.start : hit.end] == heading.term or (
         not heading.term and HEADING_LEADS.issuperset(words[: hit.start])
     )
+
+
+def _in_a_title_block(date: PrintedDate, heading: Heading) -> bool:
+    """Courts set heading, file number, "vom" and date on lines of their own."""
+    return heading.line is not None and heading.line in date.sheet.upward(date.line)[:_TITLE_BLOCK]
 
 
 def _dates_the_meeting(date: PrintedDate, heading: Heading) -> bool:
@@ -149,7 +163,7 @@ def _follows_a_place(date: PrintedDate, document: Document) -> bool:
     if not date.label or not words or len(words) > _LONGEST_PLACE_LINE or (date.after and date.line.text.endswith(".")):
         return False
     if _PLACE.search(date.before):
-        return not HEADINGS.first(words)
+        return not HEADINGS.first(words) and WEEKDAYS.isdisjoint(words[-2:])
     # Without a comma, only a town that follows a postcode somewhere.
     return words[0] in document.towns and len(words) <= _LONGEST_TOWN and ":" not in date.before
 
@@ -157,12 +171,29 @@ def _follows_a_place(date: PrintedDate, document: Document) -> bool:
 def _unlabelled(date: PrintedDate) -> Rule:
     if date.in_column or _has_price_in_row(date):
         return IN_TABLE
-    if not _MARGIN < date.line.y < 1 - _MARGIN:
+    if date.line.y > 1 - _MARGIN or (date.line.y < _MARGIN and _has_time_in_row(date)):
         return MARGIN
+    if _is_stamped(date):
+        return NOT_THE_DATE[Role.RECEIVED]
     if len(date.line.words) > _LONGEST_PLACE_LINE + 2 and (date.label or date.after):
         return IN_TEXT
     form_code = bool(date.before.strip()) and date.sheet.in_foot(date.line)
     return UNKNOWN_LABEL if date.label or date.after or form_code else ALONE
+
+
+def _is_stamped(date: PrintedDate) -> bool:
+    """A date stamp is large and spells its month in capitals, or has "Eingegangen" some lines above it."""
+    line, sheet = date.line, date.sheet
+    if line.ocr and sheet.is_large(line) and line.text.isupper() and not date.text.mark:
+        return True
+    labels = (
+        DATE_LABELS.at(other.words) for other in sheet.column(line, -1, _STAMP_LINES, _STAMP_REACH) if not other.prose
+    )
+    return sheet.is_large(line) and any(label and label.meaning is Role.RECEIVED for label in labels)
+
+
+def _has_time_in_row(date: PrintedDate) -> bool:
+    return any(TIME.search(line.text) for line in (date.line, *date.sheet.row(date.line)))
 
 
 def _has_price_in_row(date: PrintedDate) -> bool:

@@ -8,6 +8,9 @@ from umbenenner_domain.naming.page.sorts import is_blank, is_fax_cover, is_till_
 from umbenenner_domain.naming.vocabulary.languages import TELLTALES
 from umbenenner_domain.reading import Page, Reading
 
+# Two spaces of a till's typewriter font, in ems, do not end a name.
+_TILL_SPACE = 1.5
+
 
 class Document:
     """`front` is the first page that is neither blank nor a fax cover. `pages` must not be empty."""
@@ -16,10 +19,12 @@ class Document:
         self.reading = reading
         self.sheets = [Sheet(page) for page in pages]
         self.front = self.sheets[0]
+        self.till = is_till_receipt(self.front)
+        if self.till:
+            self.front = self.sheets[0] = Sheet(pages[0], _TILL_SPACE)
         self.words = frozenset(word for sheet in self.sheets for word in sheet.words)
         self.text = "\n".join(line.text for sheet in self.sheets for line in sheet.lines)
         self.language = _language(self.words)
-        self.till = is_till_receipt(self.front)
 
     @cached_property
     def towns(self) -> set[str]:

@@ -81,9 +81,10 @@ class Line:
 class Sheet:
     """The lines of one page from top to bottom. `body_size` is the size of most of its text."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, widest_space: float = 0) -> None:
+        """Spans that are less than `widest_space` ems apart make one line."""
         self.page = page
-        spans = sorted(_rejoined(page.spans), key=lambda span: span.top + span.bottom)
+        spans = sorted(_rejoined(page.spans, widest_space), key=lambda span: span.top + span.bottom)
         self.lines = [Line(span, page, index) for index, span in enumerate(spans)]
         self.words = tuple(word for line in self.lines for word in line.words)
         self.body_size = _body_size(self.lines)
@@ -150,15 +151,16 @@ class Sheet:
         return None
 
 
-def _rejoined(spans: Iterable[Span]) -> list[Span]:
-    """Close up a line that wide bullets have cut apart, and leave out empty spans."""
+def _rejoined(spans: Iterable[Span], widest_space: float) -> list[Span]:
+    """Close up a line that wide bullets or spaces have cut apart, and leave out empty spans."""
     joined: list[Span] = []
     for span in spans:
         if not span.text.strip():
             continue
         last = joined[-1] if joined else None
         bullet = last and len(last.text) > 1 and (span.text in _BULLETS or last.text[-1] in _BULLETS)
-        if last and bullet and 0 <= span.left - last.right < _BULLET_GAP * last.size and span.top < last.bottom:
+        reach = _BULLET_GAP if bullet else widest_space
+        if last and 0 <= span.left - last.right < reach * last.size and span.top < (last.top + last.bottom) / 2:
             joined[-1] = last._replace(text=f"{last.text[:_LONGEST_LINE]} {span.text}", right=span.right)
         else:
             joined.append(span)

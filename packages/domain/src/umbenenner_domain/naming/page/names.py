@@ -12,18 +12,28 @@ from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS
 from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.naming.vocabulary.letters import CLOSINGS, GREETINGS
-from umbenenner_domain.naming.vocabulary.parties import FORMS_OF_ADDRESS, NO_NAMES, ORGANISATIONS, PARTY_LABELS
+from umbenenner_domain.naming.vocabulary.parties import (
+    DESCRIPTIONS,
+    FORMS_OF_ADDRESS,
+    NO_NAMES,
+    ORGANISATIONS,
+    PARTY_LABELS,
+)
 from umbenenner_domain.naming.words import Words, words_of
 from umbenenner_domain.senders.legal_forms import legal_form_in
 from umbenenner_domain.senders.spelling import bare_name
 
 _LEAD = re.compile(
     r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?"
-    r"|(?:(?:Ihr|Dein) (?:\w+-)?Team (?:der|des|von|vom)|Ihre?|Deine?|Firma|Fa\.|de[mrs]|die|das) (?=[A-ZÄÖÜ]))"
+    r"|(?:(?:Ihr|Dein) (?:\w+-)?Team (?:der|des|von|vom)"
+    r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|de[mrs]|die|das) (?=[A-ZÄÖÜ]))"
 )
-_TAIL = re.compile(r"[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*")
-_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d{4}|\d[.,/]\d|!$")
+_TAIL = re.compile(
+    r" \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*"
+)
+_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d{4}|\d[.,/]\d|\./\.|!$")
 _LONGEST_NAME, _LONGEST_PLAIN_NAME = 9, 6
+_MOST_LINES = 3
 _SAME_SIZE = 0.12
 
 
@@ -53,7 +63,10 @@ def name_in(text: str) -> Name | None:
     if _is_a_phrase(words, lower) or (NO_NAMES.covers(words) and (len(words) > 1 or not legal)):
         return None
     organisation = legal or ORGANISATIONS.first(words) is not None
-    if not legal and _is_something_else(words, organisation):
+    # "Satzung des Beispiel e. V." is a heading, whatever it ends with.
+    if (HEADINGS.at(words) and words[1:2] and words[1] in CONNECTORS) or (
+        not legal and _is_something_else(words, organisation)
+    ):
         return None
     return Name(bare, legal, organisation, not bare.split()[0].islower() and all(word.endswith(".") for word in lower))
 
@@ -103,11 +116,16 @@ def leading_name(text: str) -> Name | None:
 
 def name_at(sheet: Sheet, line: Line) -> tuple[Name, Line] | None:
     """The name that starts on this line, and the line that it ends on."""
-    below = sheet.below(line)
-    if below and _runs_on(sheet, line, below) and (name := leading_name(f"{line.text} {below.text}")):
-        return name, below
-    name = leading_name(line.text)
-    return (name, line) if name else None
+    lines = [line]
+    for below in sheet.column(line, 1, _MOST_LINES - 1):
+        if not _runs_on(sheet, lines[-1], below):
+            break
+        lines.append(below)
+    while lines:
+        if name := leading_name(" ".join(part.text for part in lines)):
+            return name, lines[-1]
+        lines.pop()
+    return None
 
 
 def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
@@ -115,6 +133,8 @@ def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
         return False
     if not line.aligned_with(below) or ":" in below.text or pieces_of(below.text)[0].sort is not Sort.TEXT:
         return False
+    if DESCRIPTIONS.covers(words_of(bare_name(below.text))) and legal_form_in(below.text):
+        return True
     form = legal_form_in(f"x {below.text}")
     if (
         line.text.endswith("&")

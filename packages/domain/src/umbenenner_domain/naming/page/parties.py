@@ -21,6 +21,9 @@ _MOST_PARTIES = 20
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 _POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
+_LATER_FIELD = re.compile(r"[\d|·•] ([^\W\d]{4,20}): (?=([^:]{1,80}))")
+# A role in brackets, dashes or quotes names the party before it.
+_AFTERTHOUGHT = ("(", "-", "–", "—", "„", "“", '"')
 # In ems.
 _BLOCK_REACH, _LABEL_REACH, _ONE_LINE_GAP, _VALUE_GAP = 2.2, 3.2, 3, 16
 
@@ -78,16 +81,16 @@ def _side_over(sheet: Sheet, party: Party) -> Side | None:
         if top.middle - line.middle > _LABEL_REACH * top.size or party.one_line:
             break
         if line.bottom <= top.middle and line.right > top.left and line.left < right:
-            return side_of(line.words)
+            return None if line.text.startswith(_AFTERTHOUGHT) else side_of(line.words)
     return None
 
 
 def _labelled(sheet: Sheet, line: Line) -> Party | None:
     if not PARTY_LABELS.at(line.words):
-        return None
+        return _labelled_further_on(line) if ":" in line.text else None
     label, colon, value = line.text.partition(":")
     side = side_of(line.read(label))
-    if side is None:
+    if side is None or line.text.startswith(_AFTERTHOUGHT):
         return None
     if value.strip():
         name = leading_name(value.strip())
@@ -101,6 +104,14 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     for other in (right, below) if colon or not below else (below, right):
         if other and not in_a_table and (found := name_at(sheet, other)):
             return Party(found[0], other, [other], side)
+    return None
+
+
+def _labelled_further_on(line: Line) -> Party | None:
+    """As in "Datum: 3. Mai 2024 Aussteller: Beispiel Bau"."""
+    for label, value in _LATER_FIELD.findall(line.text):
+        if (side := side_of(line.read(label))) and (name := leading_name(value)):
+            return Party(name, line, [line], side)
     return None
 
 

@@ -63,7 +63,19 @@ def addressing_of(sheet: Sheet, parties: list[Party]) -> Addressing:
     if any(len(party.lines) > 1 for party in sure):
         return Addressing(sure, None, return_line)
     plain = list(filter(fits_the_window, blocks))
-    return Addressing(sure, _likely_recipient(plain, blocks), return_line)
+    likely = _likely_recipient(plain, blocks)
+    if not likely and not sure and len(blocks) == 1 and _opens_a_bare_letter(sheet, blocks[0], parties):
+        likely = blocks[0]
+    return Addressing(sure, likely, return_line)
+
+
+def _opens_a_bare_letter(sheet: Sheet, block: Party, parties: list[Party]) -> bool:
+    """The only address on top, with no phone and named nowhere else, while someone else signs or fills the footer."""
+    if block.name is None or block.detailed or _stands_out(block) or len(block.lines) < 2:
+        return False
+    named_once = " ".join(sheet.words).count(" ".join(words_of(block.name.text))) == 1
+    in_foot = any(party.name and party.side is None and sheet.in_foot(party.line) for party in parties)
+    return named_once and (in_foot or (sheet.greeting is not None and sheet.closing is not None))
 
 
 def _likely_recipient(plain: list[Party], blocks: list[Party]) -> Party | None:

@@ -15,7 +15,8 @@ _LONGEST_BLANK_NOTE = 80
 _LONGEST_COVER, _LONGEST_FAX_HEADING = 900, 40
 # Till rolls take 32 to 48 characters a line, which is under this many ems. A letter's line has over 35.
 _TILL_WIDTH = 28
-_SIGNS_ON_ANY_PAPER = 4
+_SLIP_WIDTH = 38
+_SIGNS_ON_A_SLIP, _SIGNS_ON_ANY_PAPER = 2, 4
 
 
 def is_blank(page: Page) -> bool:
@@ -54,5 +55,6 @@ def is_till_receipt(sheet: Sheet) -> bool:
     right = sorted(line.right for line in sheet.lines)[-1 - stray]
     narrow = right - left <= _TILL_WIDTH * sheet.body_size
     if not narrow:
-        return signs >= _SIGNS_ON_ANY_PAPER and sheet.lines[0].ocr
+        needed = _SIGNS_ON_A_SLIP if right - left <= _SLIP_WIDTH * sheet.body_size else _SIGNS_ON_ANY_PAPER
+        return signs >= needed and sheet.lines[0].ocr
     return signs > 0 or any(PRICE.search(line.text) or TIME.search(line.text) for line in sheet.lines)

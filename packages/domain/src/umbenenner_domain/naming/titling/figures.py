@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.dating.formats import dates_in
+from umbenenner_domain.naming.page.addresses import is_address_line
 from umbenenner_domain.naming.page.document import Document
 from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE, Line, Sheet
 from umbenenner_domain.naming.titling.kinds import Heading
@@ -26,9 +27,10 @@ _NUMBER = re.compile(
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST_NUMBER = 30
+_NEAR_THE_HEADING = 6
 _CURRENCY = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, CURRENCIES))})(?![A-Za-z])")
 _WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
-_COURT_NUMBER = re.compile(r"\d{1,3} [A-Z][A-Za-z]{0,3} \d{1,5}/\d\d")
+_COURT_NUMBER = re.compile(r"(?:\d{1,3}|[IVX]{1,4}) [A-Z][A-Za-z]{0,3} \d{1,5}/\d\d")
 _BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CERTIFICATE, Kind.OTHER)
 _FILE_NUMBER = re.compile(r"(?=.*\d)(?!.*[a-z]{4})[\w ./-]{3,24}")
 
@@ -51,7 +53,9 @@ def number_of(document: Document, heading: Heading) -> str | None:
 
 def _unlabelled_number(sheet: Sheet, heading: Line) -> str | None:
     """A plain "No. 17" under or beside the heading."""
-    for line in (*sheet.column(heading, 1, 2, HEADER_REACH), *sheet.row(heading)):
+    for line in (*sheet.row(heading), *sheet.lines[heading.index + 1 : heading.index + _NEAR_THE_HEADING]):
+        if is_address_line(line):
+            continue
         if line.text.startswith("#") or line.words[:1] in (("nr",), ("no",), ("n",), ("nummer",), ("number",)):
             return _number_after(sheet, line, 0 if line.text.startswith("#") else 1)
     return None
@@ -105,6 +109,7 @@ def total_of(document: Document, kind: Kind) -> tuple[Decimal | None, str | None
             counts = hit is not None and (hit.meaning > 1 or kind is not Kind.STATEMENT)
             if hit and counts and _is_whole(line.words) and (found := _amount_by(sheet, line, kind)):
                 totals.append((hit.meaning, *found))
+    totals = [total for total in totals if total[1]]  # "to be paid: 0.00" on an invoice that was paid in advance
     if not totals:
         return None, None
     _, amount, text = max(totals)

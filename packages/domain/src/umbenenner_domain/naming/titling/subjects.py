@@ -32,7 +32,7 @@ def subject_of(sheet: Sheet) -> Subject | None:
         return None
     lines = []
     for line in sheet.column(sheet.greeting, -1, _MOST_LINES, _REACH):
-        if is_address_line(line):
+        if is_address_line(line) or "@" in line.text:
             break
         if _could_be_subject(sheet, line):
             lines.append(line)
@@ -66,6 +66,8 @@ def with_continuation(sheet: Sheet, line: Line, text: str) -> str:
     if not below or not line.words or below is sheet.greeting or abs(below.size - line.size) > _SAME_SIZE * line.size:
         return text
     open_ended = line.words[-1] in CONNECTORS or line.words[-1] in ("mit", "auf", "uber")
+    if text.endswith("-") and below.text[0].islower() and below.words[:1] not in (("und",), ("oder",)):
+        return text[:-1] + below.text
     if below.words[:1] == ("hier",):
         return below.text.partition(":")[2].strip() or text
     return f"{text} {below.text}" if open_ended or below.text[0].islower() else text

@@ -26,8 +26,10 @@ _YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?![\d-])")
 _MONTH_AND_YEAR = re.compile(
     r"(?<![\d.] )(?<![\d.])\b([^\W\d]{3,9}) (20\d\d)\b|(?<![\d./])(0[1-9]|1[0-2])[./](20\d\d)\b"
 )
-_TAX_NOTICE = re.compile(r"Bescheid für (20\d\d) über (?:die )?(\w+steuer)\b", re.IGNORECASE)
-_TAX_NOTICE_REACH = 3
+_TAX_NOTICE = re.compile(
+    r"(\w*bescheid) für (20\d\d)(?: bis (20\d\d))? (?:über|zur) .{0,60}?(\w+steuer)\b", re.IGNORECASE
+)
+_TAX_NOTICE_LINES = 16
 _NOISE = re.compile(
     r"^(?:Betreff|Betr\.|Wichtige (?:Mitteilung|Information)|hier): ?"
     r"|\b(?:Nr|No|Nummer|Number)\b\.?:? ?#?(?=\S*\d|$)|\bN[°º]:? ?|#|[„“”\"«»*]"
@@ -53,6 +55,8 @@ def title_of(document: Document, heading: Heading, fields: Fields) -> str | None
     """`fields` has all else. None where nothing at all is known, so that the file can keep its old name."""
     kind = heading.kind
     text = _tidied(_wording(document, heading, fields.sender), fields.sender, kind)
+    if fields.sender and name_words(text) == name_words(fields.sender):
+        text = ""
     if not (text or fields.date or fields.sender):
         return None
     plain = plain_title(kind, document.language)
@@ -95,10 +99,8 @@ def _dangles(token: str) -> bool:
 def _wording(document: Document, heading: Heading, sender: str | None) -> str:
     sheet = document.front
     subject, line = heading.subject, heading.line
-    if line and heading.kind is Kind.NOTICE:
-        wording = " ".join(other.text for other in (line, *sheet.column(line, 1, 3, _TAX_NOTICE_REACH)))
-        if tax := _TAX_NOTICE.match(wording):
-            return f"{calm(tax[2])}bescheid {tax[1]}"
+    if line and heading.kind is Kind.NOTICE and (title := _tax_notice(sheet, line)):
+        return title
     if subject and (line in (None, subject.line) or (heading.kind is Kind.LETTER and not sheet.is_large(line))):
         fits = heading.kind not in _NUMBERED or line is subject.line
         return subject.text if fits else ""
@@ -112,6 +114,18 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
         return with_continuation(sheet, line, line.text)
     title = document.reading.metadata_title or ""
     return title if document.words.issuperset(words_of(title)) and not _NOT_A_TITLE.search(title) else ""
+
+
+def _tax_notice(sheet: Sheet, line: Line) -> str | None:
+    """Tax offices spread "Bescheid für 2024 über Einkommensteuer" over several lines, beside the address."""
+    block = (other for other in sheet.lines[line.index : line.index + _TAX_NOTICE_LINES] if other.right > line.left)
+    rows = sorted(block, key=lambda other: (round((other.middle - line.middle) / line.size), other.left))
+    match = _TAX_NOTICE.match(" ".join(other.text for other in rows))
+    if match is None:
+        return None
+    what, first, last, tax = match.groups()
+    name = f"{tax}bescheid" if what.casefold() == "bescheid" else what
+    return f"{name.capitalize()} {first}-{last}" if last else f"{name.capitalize()} {first}"
 
 
 def _largest(sheet: Sheet, sender: str | None) -> Line | None:

@@ -48,7 +48,8 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             voraussichtlich*, estimated, expected, estimated delivery date, expected delivery date,
             due, due date, date due, payable, pay by, by, before, until, till, valid*, expir*, expiry date, exp date,
             expiration date, deadline, next, next statement date, next bill date, next billing date, next invoice date,
-            renewal date, maturity date, end date, terms, échéance, date d échéance, date limite, avant, jusqu au,
+            renewal date, maturity date, end date, terms, à payer,
+            à régler, échéance, date d échéance, date limite, avant, jusqu au,
             valable, date de validité, prélevé, prélèvement, date de prélèvement, prochaine facture, prochain,
             vervaldatum, vervaldag, verval datum, uiterlijk, betalen voor, geldig, vencimiento, scadenza""",
         Role.PERIOD: """
@@ -112,4 +113,6 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
 FILLERS = word_set("den dem der am on the le op il el per um at uhr pm is ist")
 # Words that tie a document's own heading to its date: "Rechnung 17 vom".
 OF = word_set("vom v du of dated from van d del")
+# "Diese Bescheinigung wurde am … erstellt"
+DRAWN_UP = word_set("erstellt ausgestellt erzeugt gedruckt")
 RANGE_WORDS = word_set("bis zum to through thru until au tot t m und and")

@@ -29,7 +29,7 @@ HEADINGS = Glossary(
         Kind.ORDER: """
             *bestellung, auftrag, auftragsbestätigung, bestellbestätigung, bestellschein, buchungsbestätigung,
             reservierungsbestätigung, order, purchase order, sales order, work order, order confirmation,
-            order acknowledgement, booking confirmation, commande, bon de commande, confirmation de commande,
+            order acknowledgement, confirmation, commande, bon de commande, confirmation de commande,
             bestelling, bestelbon, inkooporder, orderbevestiging, opdrachtbevestiging""",
         Kind.DELIVERY_NOTE: """
             *lieferschein, packzettel, packliste, frachtbrief, versandbestätigung, delivery note, delivery order,
@@ -71,7 +71,8 @@ HEADINGS = Glossary(
             opzegging""",
         Kind.OTHER: """
             *protokoll, *bericht, *gutachten, *antrag, *vermerk, *notiz, *formular, *erklärung, *vollmacht, *befund,
-            *berechnung, *bedingungen, *anleitung, *ordnung, *plan, *liste, *bogen, stellungnahme, satzung, lebenslauf,
+            *berechnung, *bedingungen, *anleitung, *ordnung, *plan, *liste, *bogen, einschreiben,
+            stellungnahme, *satzung, lebenslauf,
             merkblatt, datenblatt, fahrkarte, ticket,
             minutes, report, memo, memorandum, agenda, application, form, manual,
             terms and conditions, curriculum vitae, boarding pass, procès verbal, compte rendu, rapport, notulen""",
@@ -94,6 +95,7 @@ SIGNS = Glossary(
         Kind.INVOICE: """
             rechnungsnummer, rechnungsnr, rechnungs nr, rechnung nr, rechnungsdatum, rechnungsbetrag, rechnungssumme,
             zwischensumme, nettobetrag, leistungsdatum, leistungszeitraum, zahlungsziel, in rechnung, berechnen wir,
+            endsumme, zahlbar bis, zahlbar innerhalb,
             invoice number, invoice no, invoice date, invoice total, amount due, balance due, total due, bill to,
             subtotal, unit price, date de facture, numéro de facture, total ttc, net à payer, factuurnummer,
             factuurdatum, factuurbedrag""",

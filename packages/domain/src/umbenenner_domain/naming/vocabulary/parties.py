@@ -80,6 +80,11 @@ SELF_REFERENCES = terms("""
 """)
 CONTRACT_OPENINGS = word_set("zwischen between entre tussen")
 
+AUTHORITIES = terms("""
+    *amt, *gericht, *gerichtshof, *anwaltschaft, *ministerium, *behörde, *präsidium, *kasse, stadt, landeshauptstadt,
+    landkreis, gemeinde, jobcenter, agentur für arbeit, court, council, tribunal
+""")
+
 # Bodies and trades: a name with one of these is an organisation's.
 ORGANISATIONS = terms("""
     *amt, *gericht, *gerichtshof, *anwaltschaft, *ministerium, *behörde, *verwaltung, *direktion, *präsidium, *kammer,
@@ -105,6 +110,7 @@ NO_NAMES = terms("""
     vertraulich, persönlich, streng, einschreiben, einwurf, rückschein, per, mit, vorab, post, brief, bote, bea,
     zustellungsurkunde, anlage, anlagen, eingegangen, eingang, bezahlt, gebucht, wichtig, wichtige, hinweis, hinweise,
     information, informationen, kontakt, anschrift, adresse, postanschrift, hausanschrift, besucheradresse, name,
+    dienstgebäude, zimmer,
     vorname, ort, datum, nr, nummer, pos, position, menge, anzahl, bezeichnung, beschreibung, artikel, preis, betrag,
     summe, gesamt, netto, brutto, eur, euro, chf, unterschrift, im auftrag, i a, i v, gez, ppa, herzlich, willkommen,
     ihr, ihre, team, service, kundenservice, kundenbetreuung, kundendienst, kundencenter, *abteilung, buchhaltung,
@@ -128,6 +134,14 @@ DEPARTMENTS = terms("""
     akademisches, der bürgermeister, die bürgermeisterin, der oberbürgermeister, die oberbürgermeisterin, der landrat,
     die landrätin, der präsident, die präsidentin, mitglied, ein unternehmen, leiter, leiterin, division, branch,
     accounts, member of, a division of
+""")
+
+# What follows a firm's name to say what it is, often on a line of its own.
+DESCRIPTIONS = terms("""
+    rechtsanwälte, rechtsanwältinnen, rechtsanwalt, rechtsanwältin, fachanwälte, notare, notar, steuerberater,
+    wirtschaftsprüfer, patentanwälte, architekten, ingenieure, partner, partnerschaft, *gesellschaft,
+    steuerberatungsges, gemeinnützige, gemeinnütziger, verwaltungs, beteiligungs, vertriebs, handels, holding, und,
+    attorneys, solicitors
 """)
 
 # Many senders share these names, so they need a town or a surname.

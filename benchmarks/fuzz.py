@@ -47,7 +47,8 @@ LINES = [
     ),
     *("Rechnung Nr. 2023-12-06", "Gesamtbetrag 1.234,50 EUR", "USt-IdNr. DE123456788", "www.beispiel.example"),
 ]
-ANSWER = '<think>{"a": 1}</think>```json\n{"date": "2023-12-06", "sender": "Beispiel Bau", "kind": "invoice", "title": "Dach"}```'
+ANSWER = """<think>{"a": 1}</think>```json
+{"date": "2023-12-06", "sender": "Beispiel Bau", "kind": "invoice", "title": "Dach"}```"""
 INVOICE = (Path(__file__).parents[1] / "scripts/example_invoice.xml").read_text("utf-8")
 SETTINGS = re.sub(
     r"(?m)^#(?=\w)|^# .*\n", "", starter_text({"ai.base.url": "http://a:1/v1", "concerns.clients": "A: b | 1"})

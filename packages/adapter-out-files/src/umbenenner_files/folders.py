@@ -23,9 +23,9 @@ _NO_HARD_LINKS = frozenset({errno.EPERM, errno.EACCES, errno.EOPNOTSUPP, errno.E
 class DiskFolders:
     def resolve(self, path: Path) -> Path:
         # An umlaut can be stored in two ways that look alike, and Linux tells them apart.
-        spellings = [path, *(unicodedata.normalize(form, str(path)) for form in ("NFC", "NFD"))]
+        spellings = [str(path), *(unicodedata.normalize(form, str(path)) for form in ("NFC", "NFD"))]
         with explained(READ, path):
-            return Path(os.path.realpath(next(filter(os.path.exists, spellings), path)))
+            return Path(os.path.realpath(next(filter(os.path.exists, spellings), spellings[0])))
 
     def is_folder(self, path: Path) -> bool:
         return os.path.isdir(path)

@@ -73,4 +73,4 @@ class Advice(Protocol):
 
 class Adviser(Protocol):
     def begin(self, knowledge: Knowledge, unattended: bool) -> Advice:
-        """Called once in each run that has a document to name, and never in an idle one."""
+        """Called once in each run that has a document to name, and never in an idle one. May raise `Unavailable`."""

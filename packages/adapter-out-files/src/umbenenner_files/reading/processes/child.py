@@ -6,6 +6,7 @@ import pickle
 import pkgutil
 import queue
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -46,6 +47,8 @@ def serve(pipe: Pipe, task_name: str) -> NoReturn:
         signal.signal(number, signal.SIG_IGN)
     die_with_parent()
     _silence()
+    if sys.platform != "win32":
+        os.nice(5)  # the parent feeds every worker and draws the window, so it goes first
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, inbox), daemon=True).start()

@@ -57,13 +57,20 @@ class Studio:
 def tour(studio):
     window = studio.window
     shutil.copytree(PROJECT / "examples/inbox", studio.root / "Scans")
+    second_scan = studio.root / "Scans/scan0047.pdf"
+    second_scan.write_bytes((studio.root / "Scans/scan0042.pdf").read_bytes() + b"%\n")
+    for index, scan in enumerate(sorted(second_scan.parent.iterdir())):
+        os.utime(scan, (time.time() - 600 + index,) * 2)
     studio.wait(lambda: window.first_start)
     window.first_start.source.type_in(str(studio.root / "Scans"))
     window.first_start.target.type_in(str(studio.root / "Ablage"))
     studio.shoot("first-start", condition=lambda: window.first_start.table.values)
     window.first_start.go_button.click()
     studio.shoot("processing", condition=window.processing.outcome.text)
-    studio.shoot("review", window.review, lambda: window.review.editor.viewer.shown)
+    window.tabs.setCurrentWidget(window.review)
+    studio.wait(lambda: window.review.list.values)
+    window.review.list.choose(len(window.review.list.values) - 1)
+    studio.shoot("review", condition=lambda: window.review.editor.viewer.shown)
     studio.shoot("history", window.history)
     window.configuration.form.go_to("naming.template")
     studio.shoot("configuration", window.configuration)

@@ -24,6 +24,8 @@ def test_the_first_start_previews_and_files_without_a_restart(desk):
     desk.type(welcome.source.line, str(desk.source))
     desk.type(welcome.target.line, str(desk.source))
     assert shown(welcome.problem).startswith("Wählen Sie zwei verschiedene Ordner.")
+    desk.type(welcome.target.line, "Ablage")
+    assert (shown(welcome.problem)[:29], welcome.go_button.isEnabled()) == ("Geben Sie den vollständigen P", False)
     desk.type(welcome.target.line, f'"{desk.target}"')
     desk.type(welcome.name, "Erika Mustermann")
     desk.wait(lambda: welcome.table.values)
@@ -112,6 +114,18 @@ def test_reviews_are_done_by_keyboard_alone(desk):
     assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (True, "Prüfen (2)", "R-2")
     desk.press("Alt+Z")
     assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (False, "Prüfen (3)", "R-1")
+
+    form.sender_name.setFocus()
+    desk.type(form.sender_name, "")
+    QTest.keyClicks(form.sender_name, "werk")
+    suggestions = QApplication.activePopupWidget()
+    QTest.keyClick(suggestions, Qt.Key.Key_Down)
+    QTest.keyClick(suggestions, Qt.Key.Key_Return)
+    assert (form.sender_name.text(), suggestions.isVisible(), len(tab.list.values)) == (
+        "Beispielwerk Energie",
+        False,
+        3,
+    )
 
     desk.type(form.sender_name, "Jemand")
     desk.press("Ctrl+Down")
@@ -222,6 +236,7 @@ def test_text_from_documents_is_never_taken_for_markup(desk):
     labels = [label for label in window.findChildren(QLabel) if label.text()]
     assert any("a &amp; b.pdf" in label.text() for label in labels)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    window.review.editor.form.sender_name.clear()
     chips = [chip for chip in window.review.editor.form.senders.chips if "&" in chip.toolTip()]
     assert chips
     for chip in chips:

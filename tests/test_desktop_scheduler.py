@@ -91,6 +91,25 @@ def test_the_first_tick_comes_at_once_and_the_next_after_the_interval(desk):
     assert desk.built == 1
 
 
+def test_a_hidden_window_notifies_of_work_and_once_of_a_problem(desk, monkeypatch):
+    window, notes = desk.open(), []
+    monkeypatch.setattr(window.tray, "showMessage", lambda _title, text, _icon: notes.append(text))
+    desk.start_scheduler()
+    window.hide()
+    desk.tick()
+    desk.scan()
+    desk.tick()
+    desk.source.rename(desk.root / "away")
+    desk.tick()
+    desk.tick()
+    assert notes == [
+        "Lauf abgeschlossen: 1 abgelegt",
+        "Der Scheduler hat ein Problem. Einzelheiten stehen in seinem Tab.",
+    ]
+    window.tray.messageClicked.emit()
+    assert window.isVisible()
+
+
 def test_one_timer_keeps_all_tabs_current_whichever_is_shown(desk):
     window = desk.open("history")
     heartbeat = window.session.heartbeat
@@ -160,6 +179,8 @@ def test_without_a_run_context_the_configuration_can_be_repaired(desk, caplog):
         assert (button.isEnabled(), button.toolTip()[:31]) == (False, "Anwendung ist nicht laufbereit.")
     assert window.scheduler.autostart_banner.text().startswith(AUTOSTART_FAILED)
     assert window.scheduler.disable_button.isEnabled()
+    assert {desk.show(tab).empty.title.text() for tab in ("processing", "review", "history")} == {"Nicht verfügbar"}
+    desk.show("configuration")
 
     assert not is_read_only(window)
     desk.type(window.configuration.form.fields["data.folder"].line, "data")

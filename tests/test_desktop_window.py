@@ -107,7 +107,7 @@ def test_log_help_self_check_and_accessible_names(desk):
     desk.answer("Schließen")
     desk.menu("Selbsttest")
     assert any("Datenbank ist in Ordnung" in label.text() for label in desk.dialog().findChildren(QLabel))
-    inputs = [w for kind in (QLineEdit, QComboBox, QCheckBox, QTreeWidget) for w in window.findChildren(kind)]
+    inputs = [found for kind in (QLineEdit, QComboBox, QCheckBox, QTreeWidget) for found in window.findChildren(kind)]
     assert [widget for widget in inputs if not widget.accessibleName()] == []
     buttons = [button for button in window.findChildren(QPushButton) if button.property("role") != "chip"]
     assert [button for button in buttons if not (button.text() or button.accessibleName())] == []

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QSettings, QSize, QSocketNotifier, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSettings, QSize, QSocketNotifier, QTranslator
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from umbenenner_application.language import _, language
@@ -57,7 +57,7 @@ def run_window(shell: GuiShellContext, settings_file: Path, on_logoff: Callable[
 
     def log_off() -> None:
         """Windows may end the process without letting the event loop return."""
-        if application.isSavingSession() or window.isVisible():
+        if not window.leaving:
             window.leave()
             on_logoff()
 
@@ -93,6 +93,8 @@ def speak_language(application: QApplication) -> None:
     """Qt's own buttons and dialogs follow the catalogue's language."""
     for old in application.findChildren(QTranslator):
         application.removeTranslator(old)
+    if QLocale.system().name()[:2] != language():
+        QLocale.setDefault(QLocale(language()))
     translator = QTranslator(application)
     if translator.load(f"qtbase_{language()}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         application.installTranslator(translator)

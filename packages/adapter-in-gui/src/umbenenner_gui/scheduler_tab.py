@@ -35,12 +35,12 @@ class SchedulerTab(QWidget):
         super().__init__()
         self._session = session
         self._saving = 0
-        self.retry_button = button(_("Start scheduler"), session.start_scheduler)
+        self.retry_button = button(_("Start scheduler"), self._start)
         self.disable_button = button(_("Disable autostart"), self._disable_autostart)
         self.autostart_banner = Banner("warning", self.retry_button, self.disable_button)
         self.state = label("", "title")
         self.countdown, self.running_hint, self.obstacle = label(), label(), label("", "muted")
-        self.start_button = button(_("Start scheduler"), session.start_scheduler, "primary")
+        self.start_button = button(_("Start scheduler"), self._start, "primary")
         self.stop_button = button(_("Stop scheduler"), session.stop_scheduler)
         self.last_run, self.last_work, self.last_error = label(), label(), label("", "problem")
         self.attention = label()
@@ -76,6 +76,10 @@ class SchedulerTab(QWidget):
         ]
         cards = [card(column(*parts, gap=8, margin=18)) for parts in sections]
         self.setLayout(column(scrolling(column(self.autostart_banner, *cards, None, margin=MARGIN))))
+
+    def _start(self) -> None:
+        self.setFocus()  # or it would jump from the disabled button to some other
+        self._session.start_scheduler()
 
     def _disable_autostart(self) -> None:
         session = self._session
@@ -126,7 +130,8 @@ class SchedulerTab(QWidget):
         say(self.last_work, worked and _("Last run with documents: {0}").format(worked))
         say(self.last_error, status.last_error and _("Last error: {0}").format(status.last_error))
 
-        self.attention.setText(attention_text(session.to_review, session.failed) or _("Nothing at the moment."))
+        calm = _("Nothing at the moment.") if session.context else _("Not available")
+        self.attention.setText(attention_text(session.to_review, session.failed) or calm)
         self.review_button.setVisible(session.to_review > 0)
         self.failures_button.setVisible(session.failed > 0)
 

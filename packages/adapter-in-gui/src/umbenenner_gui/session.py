@@ -21,7 +21,10 @@ T = TypeVar("T")
 
 
 class Session(QObject):
-    """`settings_lane` keeps everything that reads or writes the settings in the order of the clicks."""
+    """`settings_lane` keeps everything that reads or writes the settings in the order of the clicks.
+
+    The window does not close before `corrections` and `exports` are done.
+    """
 
     refreshed = Signal()
     opened = Signal()
@@ -35,6 +38,7 @@ class Session(QObject):
         self.shell = shell
         self.background = Background(self)
         self.settings_lane = self.lane(self)
+        self.corrections, self.exports = self.lane(self), self.lane(self)
         self.ticks = RunFeed(self)
         self.context: ApplicationRunContext | None = None
         self.context_error: str | None = None

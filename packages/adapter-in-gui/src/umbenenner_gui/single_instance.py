@@ -1,11 +1,15 @@
 """One window for each settings file. A second start raises the first."""
 
+import ctypes
 import hashlib
 import os
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
@@ -27,6 +31,8 @@ class SingleInstance(QObject):
             QLocalServer.removeServer(self._name)  # what a crash has left
             self._server.listen(self._name)
             return True
+        if sys.platform == "win32":  # only the process that the user has just started may give the focus away
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         caller = QLocalSocket()
         caller.connectToServer(self._name)
         caller.waitForConnected(1000)

@@ -5,14 +5,26 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_application.settings.value_types import Clients, Several
 from umbenenner_domain.concerns import Client
 from umbenenner_domain.file_names.windows import safe_name
 from umbenenner_gui.widgets.dialogs import Dialog
-from umbenenner_gui.widgets.parts import button, captioned, card, column, holder, label, line_edit, named, row, say
+from umbenenner_gui.widgets.parts import (
+    button,
+    captioned,
+    card,
+    column,
+    holder,
+    label,
+    line_edit,
+    named,
+    row,
+    say,
+    side_list,
+)
 
 
 def listed_clients(text: str) -> list[Client]:
@@ -44,7 +56,7 @@ class ClientsDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, text: str, then: Callable[[str], object]) -> None:
         super().__init__(parent, title)
         self._clients = listed_clients(text)
-        self.list = named(QListWidget(), title)
+        self.list = side_list(title)
         self.list.addItems([client.name for client in self._clients])
         self.list.currentRowChanged.connect(self._chosen)
         self.name = line_edit(_("Name in the file name"), _("For example Mustermann"))

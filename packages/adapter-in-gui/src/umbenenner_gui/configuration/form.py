@@ -6,8 +6,8 @@ from decimal import Decimal
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_application.settings.keys import KEYS, Key
@@ -15,10 +15,10 @@ from umbenenner_application.shell.draft import API_KEY, PROVIDER, Draft
 from umbenenner_application.wording import file_name_wording, kind_name
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_gui.configuration.fields import field_for
-from umbenenner_gui.widgets.parts import Part, card, column, holder, label, named, row, say, scrolling
+from umbenenner_gui.widgets.parts import Part, card, column, holder, label, row, say, scrolling, side_list
 
 _LABEL_WIDTH = 210
-_MOST_WIDTH = 940
+_MOST_WIDTH = 1000
 
 
 def example_name(draft: Draft) -> str:
@@ -42,21 +42,21 @@ class SettingsForm(QWidget):
         self.key_cleared = label(_("The key was cleared, so that it does not go to another provider or server."))
         self._below = below | {"naming.template": self.example, API_KEY: self.key_cleared}
         self._rows: dict[str, QWidget] = {}
-        self._cards: list[QFrame] = []
-        self.groups = named(QListWidget(), _("Groups of settings"))
+        self.groups = side_list(_("Groups of settings"))
         self.groups.setFixedWidth(180)
         self._pages = QStackedWidget()
+        self._pages.setMaximumWidth(_MOST_WIDTH)
         self._group_of: dict[str, int] = {}
         for index, (group, keys) in enumerate(groupby(KEYS.values(), lambda key: key.group)):
             rows = [self._row(key, index) for key in keys]
             sheet = card(column(label(_(group), "heading"), *rows, gap=14, margin=20))
-            sheet.setMaximumWidth(_MOST_WIDTH)
-            self._cards.append(sheet)
             self.groups.addItem(_(group))
             self._pages.addWidget(scrolling(column(sheet, None)))
         self.groups.currentRowChanged.connect(self._pages.setCurrentIndex)
         self.groups.setCurrentRow(0)
-        self.setLayout(row(self.groups, self._pages, gap=16, grow=self._pages))
+        layout = row(self.groups, self._pages, gap=16, grow=self._pages)
+        layout.addStretch(0)
+        self.setLayout(layout)
         self.setFocusProxy(self.groups)
 
     def show_values(self, draft: Draft) -> None:
@@ -76,6 +76,8 @@ class SettingsForm(QWidget):
 
     def go_to(self, name: str) -> None:
         self.groups.setCurrentRow(self._group_of[name])
+        if isinstance(page := self._pages.currentWidget(), QScrollArea):
+            QTimer.singleShot(0, self, lambda: page.ensureWidgetVisible(self._rows[name]))
 
     def set_locked(self, locked: bool) -> None:
         for field in self.fields.values():

@@ -1,11 +1,11 @@
 """F1: each tab in a few lines, and the keys."""
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QGridLayout, QListWidget, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_gui.widgets.dialogs import Dialog
-from umbenenner_gui.widgets.parts import card, column, label, named, row, scrolling
+from umbenenner_gui.widgets.parts import card, column, label, row, scrolling, side_list
 
 
 def _topics() -> list[tuple[str, str]]:
@@ -78,7 +78,7 @@ def _keys() -> dict[str, str]:
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, topic: int) -> None:
         super().__init__(parent, _("Help"))
-        self.topics, pages = named(QListWidget(), _("Help")), QStackedWidget()
+        self.topics, pages = side_list(_("Help")), QStackedWidget()
         self.topics.setFixedWidth(170)
         keys = QGridLayout()
         keys.setHorizontalSpacing(18)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QProgressBar, QStackedWidget, QTabWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.history.records import Status
@@ -29,7 +29,7 @@ from umbenenner_gui.review.tab import ReviewTab
 from umbenenner_gui.scheduler_tab import SchedulerTab
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import ask, inform
-from umbenenner_gui.widgets.parts import column, holder, label, set_tone
+from umbenenner_gui.widgets.parts import column, holder, label, named, set_tone
 
 _NOTICE_MS = 10_000
 
@@ -45,18 +45,22 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.session = session = Session(shell, self)
         self.first_start: FirstStart | None = None
-        self._leaving = self._file_when_open = False
+        self.leaving = self._file_when_open = False
         self._build_tabs()
         self.banners = Banners(session, partial(self.tabs.setCurrentWidget, self.configuration), self.restart)
         self._pages = QStackedWidget()
         self._pages.addWidget(holder(column(self.banners, self.tabs, gap=0, grow=self.tabs)))
         self.setCentralWidget(self._pages)
+        self._pages.setFocus()
         self.menus = menus = Menus(self, theme)
         self.tray = Tray(
             session, self, self.come_forward, [menus.start_scheduler, menus.stop_scheduler, menus.quit_keeping]
         )
         self.scheduler_state = label(wrap=False)
         self.scheduler_state.setContentsMargins(0, 2, 12, 2)
+        self._working = named(QProgressBar(maximum=0, textVisible=False), _("Progress"))
+        self._working.setFixedWidth(120)
+        self.statusBar().addPermanentWidget(self._working)
         self.statusBar().addPermanentWidget(self.scheduler_state)
         self.statusBar().setSizeGripEnabled(False)
         self.setMinimumSize(900, 480)
@@ -106,13 +110,13 @@ class MainWindow(QMainWindow):
         self.activateWindow()
 
     def show_error(self, error: UserError) -> None:
-        if not (isinstance(error, Unexpected) or self._leaving):
+        if not (isinstance(error, Unexpected) or self.leaving):
             inform(self, NAME, str(error), critical=isinstance(error, RollbackFailed))
 
     def show_crash(self, error: Unexpected) -> None:
         """One dialog at a time, since a fault in drawing would come back every second."""
         text = f"{error}\n{_('No document is lost.')}"
-        if not (self._leaving or any(box.isVisible() and box.text() == text for box in self.findChildren(QMessageBox))):
+        if not (self.leaving or any(box.isVisible() and box.text() == text for box in self.findChildren(QMessageBox))):
             inform(self, _("Unexpected error"), text, critical=True)
 
     def restart(self) -> None:
@@ -125,8 +129,8 @@ class MainWindow(QMainWindow):
 
     def leave(self, restart: bool = False) -> None:
         """Ends the app, whatever is going on."""
-        if not self._leaving:
-            self._leaving = True
+        if not self.leaving:
+            self.leaving = True
             self.session.heartbeat.stop()
             self.tray.hide()
             self.hide()
@@ -136,9 +140,9 @@ class MainWindow(QMainWindow):
         application = QGuiApplication.instance()
         if isinstance(application, QGuiApplication) and application.isSavingSession():
             self.leave()
-        elif not self._leaving and self._may_close():
+        elif not self.leaving and self._may_close():
             self._after_saving(self.leave)
-        event.setAccepted(self._leaving)
+        event.setAccepted(self.leaving)
 
     def changeEvent(self, event: QEvent) -> None:
         """Another program may have changed the settings or filed something while the user was away."""
@@ -167,8 +171,8 @@ class MainWindow(QMainWindow):
         return self.session.controls.may_close
 
     def _after_saving(self, then: Callable[[], None]) -> None:
-        if self.review.saving.busy:  # confirmations that the list shows as done already
-            self.review.saving.run(lambda: None, lambda _none: self._after_saving(then))
+        if writing := [lane for lane in (self.session.corrections, self.session.exports) if lane.busy]:
+            writing[0].run(lambda: None, lambda _none: self._after_saving(then))
         elif self.session.state.dirty:
             self.come_forward()
             answers = {_("Save"): lambda: self.configuration.save(then), _("Discard"): then}
@@ -178,6 +182,7 @@ class MainWindow(QMainWindow):
 
     def _begin(self, first: Draft | None) -> None:
         if first is None:
+            self.configuration.reload()
             self.session.open()
             return
         self.first_start = FirstStart(self.session, first)
@@ -214,6 +219,7 @@ class MainWindow(QMainWindow):
         text, tone = indicator(session.state.status)
         self.scheduler_state.setText(f"{_('Scheduler')}: {text}")
         set_tone(self.scheduler_state, tone)
+        self._working.setVisible(session.state.revising or session.exports.busy)
         titles = {
             self.review: _("Review") + (f" ({session.to_review})" if session.to_review else ""),
             self.configuration: _("Configuration") + (" •" if session.state.dirty else ""),

@@ -24,7 +24,7 @@ def export(session: Session, parent: QWidget, query: Query) -> None:
             session.notice.emit(ngettext("{0} row written to {1}", "{0} rows written to {1}", rows).format(rows, file))
 
         session.notice.emit(_("Writing {0} …").format(file))
-        session.background.run(lambda: session.app.export.execute(file, query, overwrite=True), written)
+        session.exports.run(lambda: session.app.export.execute(file, query, overwrite=True), written)
 
     choose_table_file(parent, _("Export"), _("Documents"), write)
 

@@ -28,7 +28,6 @@ class SendersDialog(Dialog):
         self._names = QStringListModel(self)
         self.name.setCompleter(QCompleter(self._names, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive))
         self.rename_button = button(_("Rename"), self._rename, "primary")
-        self.name.returnPressed.connect(self.rename_button.click)
         self.forget_button = button(_("Forget what was learned …"), self._forget)
         hint = label(_("Future documents get the new name. The name of another sender merges the two."), "caption")
         sheet = card(column(self.table, margin=6))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
@@ -18,7 +18,7 @@ from umbenenner_gui.history.senders import SendersDialog
 from umbenenner_gui.look.icons import icon
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import EmptyState
-from umbenenner_gui.widgets.parts import MARGIN, Choices, button, card, column, label, line_edit, row, shortcut
+from umbenenner_gui.widgets.parts import MARGIN, ROOMY, Choices, button, card, column, label, line_edit, row, shortcut
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import date_text, status_tone
 
@@ -50,7 +50,7 @@ class HistoryTab(QWidget):
             choices.currentIndexChanged.connect(self._search)
 
     def _build(self) -> None:
-        columns = {_("Status"): 16, _("Date"): 10, _("Sender"): 0, _("Title"): 0, _("Old name"): 15}
+        columns = {_("Status"): 18, _("Date"): 10, _("Sender"): 0, _("Title"): 0, _("Old name"): 15}
         self.table: Table[Document] = Table(_("History"), columns, _cells, status_tone)
         self.details = DetailsPanel(self._session)
         self.table.currentItemChanged.connect(self._chosen)
@@ -73,7 +73,8 @@ class HistoryTab(QWidget):
         self.setFocusProxy(self.words)
         shortcut(self.words, "Down; Return", self.table.setFocus)
         shortcut(self, "F2", self.details.correct)
-        self._show(False, [])
+        self.empty.say_unknown(broken=False)
+        self._count()
 
     def query(self) -> Query:
         status, kind, year = (choices.currentData() for choices in (self.status, self.kind, self.year))
@@ -92,6 +93,9 @@ class HistoryTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._outdate()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.setColumnHidden(self.table.columnCount() - 1, self.width() < ROOMY)
 
     def _outdate(self) -> None:
         self._stale = not self.isVisible()
@@ -117,6 +121,8 @@ class HistoryTab(QWidget):
 
         if context := self._session.context:
             self._lane.run(partial(context.history.search, query), found, self._failed)
+        else:
+            self.empty.say_unknown(broken=self._session.context_error is not None)
 
     def _show(self, keep_place: bool, documents: list[Document]) -> None:
         current, scroll = self.table.current(), self.table.verticalScrollBar()
@@ -138,7 +144,8 @@ class HistoryTab(QWidget):
     def _count(self) -> None:
         count = len(self.table.values)
         text = _("The newest {0} documents. Scroll down for more.")
-        self.found.setText((text if self._more else ngettext("{0} document", "{0} documents", count)).format(count))
+        text = text if self._more else ngettext("{0} document", "{0} documents", count)
+        self.found.setText(text.format(count) if count else "")
         self._pages.setCurrentWidget(self.table if count else self.empty)
         self._side.setVisible(count > 0)
         self.export_button.setEnabled(count > 0)

@@ -1,6 +1,8 @@
 """The first start: two folders, a look at the names, go."""
 
 import threading
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -20,6 +22,17 @@ from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import button, card, column, label, line_edit, row, scrolling, timer
 
 _SAMPLE = 12
+
+
+def setup_problem(draft: Draft) -> str | None:
+    settings, problems = draft.settings(), draft.problems()
+    if settings.source_folder and settings.source_folder == settings.target_folder:
+        return _("Choose two different folders. Renaming in place can be set up later.")
+    # A relative path would start at the settings file, where nobody looks for documents.
+    as_typed = replace(draft, file=Path(draft.file.name)).settings()
+    if any(folder and not folder.is_absolute() for folder in (as_typed.source_folder, as_typed.target_folder)):
+        return _("Enter the whole path of the folder, or choose it with the button.")
+    return "\n".join(problems.values()) or None
 
 
 class FirstStart(QWidget):
@@ -82,14 +95,12 @@ class FirstStart(QWidget):
         self._found.clear()
         self._pages.setCurrentWidget(self.empty)
         self.empty.say(_("The new names will appear here"), _("Choose both folders. Looking changes nothing."))
-        problems = self._draft.problems()
-        if problems and self._draft.text("source.folder") == self._draft.text("target.folder"):
-            problems = {"": _("Choose two different folders. Renaming in place can be set up later.")}
-        self.problem.say("\n".join(problems.values()))
+        problem = setup_problem(self._draft)
+        self.problem.say(problem)
         settings = self._draft.settings()
-        complete = bool(settings.source_folder and settings.target_folder) and not problems
+        complete = bool(settings.source_folder and settings.target_folder) and not problem
         self.go_button.setEnabled(complete)
-        self.later_button.setEnabled(not problems)
+        self.later_button.setEnabled(not problem)
         self._pause.start() if complete else self._pause.stop()
 
     def _try_out(self) -> None:

@@ -12,8 +12,9 @@ from umbenenner_gui.wording import new_name, reasons_text, status_tone
 def results_table(is_preview: Callable[[], bool], notes: bool = True) -> Table[Document]:
     def cells(document: Document) -> list[str]:
         status = _("ready") if is_preview() and document.status is Status.FILED else status_name(document.status)
-        return [status, document.source.name, new_name(document), *([reasons_text(document)] if notes else [])]
+        name, note = new_name(document), reasons_text(document)
+        return [status, document.source.name, *([name, note] if notes else [name or note])]
 
-    columns = {_("Status"): 16, _("Old name"): 20, _("New name"): 0, _("Note"): 42}
-    narrow = {_("Status"): 12, _("Old name"): 13, _("New name"): 0}
+    columns = {_("Status"): 18, _("Old name"): 20, _("New name"): 0, _("Note"): 42}
+    narrow = {_("Status"): 18, _("Old name"): 13, _("New name"): 0}
     return Table(_("Documents of the run"), columns if notes else narrow, cells, status_tone)

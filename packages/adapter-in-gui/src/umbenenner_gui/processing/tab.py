@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
@@ -22,7 +22,7 @@ from umbenenner_gui.processing.results import results_table
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import MARGIN, allow, button, card, column, holder, label, row, say, timer
-from umbenenner_gui.wording import progress_text
+from umbenenner_gui.wording import progress_text, reasons_text
 
 _TICKING = (SchedulerState.RUNNING_BATCH_ACTIVE, SchedulerState.STOPPING_BATCH_ACTIVE)
 
@@ -82,7 +82,6 @@ class ProcessingTab(QWidget):
         foot = row(self._hint, self.open_button, self.folder_button, grow=self._hint)
         top = row(heading, actions, grow=heading)
         self.setLayout(column(top, self.outcome, self._progress_row, sheet, foot, margin=MARGIN, grow=sheet))
-        self.setFocusProxy(self.start_button)
 
     def start(self) -> None:
         self._execute(RunRequest())
@@ -130,6 +129,9 @@ class ProcessingTab(QWidget):
         self.outcome.say(None)
 
     def _rest(self) -> None:
+        if self._session.context_error:
+            self.empty.say_unknown(broken=True)
+            return
         self.empty.say(
             _("Ready for your scans"),
             _("Preview shows the new names and changes nothing. Start files the PDFs.\nYou can also drop PDFs here."),
@@ -157,6 +159,8 @@ class ProcessingTab(QWidget):
         self._run_id = summary.run_id if summary.counts[Status.FILED] or summary.counts[Status.REVIEW] else None
         self.review_button.setVisible(summary.counts[Status.REVIEW] > 0 and not self._preview)
         self.outcome.say(*outcome_text(summary, self._preview))
+        if self._is_following():
+            QTimer.singleShot(0, self, self.table.scrollToBottom)  # once the banner has taken its room
         if not (summary.counts or summary.problem or summary.cancelled):
             self.empty.say(_("Nothing new to file"), _("Scan into the source folder, or drop PDFs here."))
 
@@ -175,8 +179,7 @@ class ProcessingTab(QWidget):
         self._report(work.summary)
 
     def _advanced(self, portion: list[Document | None]) -> None:
-        scroll = self.table.verticalScrollBar()
-        following = scroll.value() == scroll.maximum()
+        following = self._is_following()
         self._done += len(portion)
         self.table.append(filter(None, portion))
         doubtful = any(document and document.status is Status.REVIEW for document in portion)
@@ -185,6 +188,10 @@ class ProcessingTab(QWidget):
         if following:
             self.table.scrollToBottom()
         self._draw()
+
+    def _is_following(self) -> bool:
+        scroll = self.table.verticalScrollBar()
+        return scroll.value() == scroll.maximum()
 
     def _undo(self) -> None:
         def undone() -> None:
@@ -231,4 +238,5 @@ class ProcessingTab(QWidget):
         self._pages.setCurrentWidget(self.table if self.table.values else self.empty)
         self.open_button.setEnabled(self.table.current() is not None)
         self.folder_button.setEnabled(bool(session.context and session.context.settings.target_folder))
-        self._hint.setText("" if running else obstacle or "")
+        chosen = self.table.current()
+        self._hint.setText((reasons_text(chosen) if chosen else "") or ("" if running else obstacle or ""))

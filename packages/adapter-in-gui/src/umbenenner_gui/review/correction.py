@@ -33,7 +33,7 @@ class CorrectionDialog(Dialog):
     def _save(self, document: Document, fields: Fields) -> None:
         correct = self._session.app.correct
         self.setEnabled(False)
-        self._session.lane(self).run(lambda: correct.execute(document.id, fields), self._saved, self._failed)
+        self._session.corrections.run(lambda: correct.execute(document.id, fields), self._saved, self._failed)
 
     def _saved(self, result: Revisions) -> None:
         self.accept()

@@ -11,26 +11,26 @@ from umbenenner_domain.fields import Fields
 from umbenenner_gui.review.form import CANDIDATES, FieldsForm
 from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.parts import Part, button, captioned, card, column, row, scrolling, shortcut
+from umbenenner_gui.widgets.parts import button, captioned, card, column, row, scrolling, shortcut
 
 
 class Editor(QWidget):
     confirmed = Signal(object, object)  # the document and its fields
 
-    def __init__(self, session: Session, confirm_text: str, *more: Part) -> None:
+    def __init__(self, session: Session, confirm_text: str, other: QPushButton, *below_page: QPushButton) -> None:
         super().__init__()
         self._session = session
         self._details = session.lane(self, latest_only=True)
         self._senders = session.lane(self, latest_only=True)
         self.document: Document | None = None
-        self.viewer = viewer = Viewer(session)
+        self.viewer = viewer = Viewer(session, *below_page)
         self.form = form = FieldsForm(lambda: session.app)
         form.changed.connect(lambda: viewer.mark(form.evidence()))
         form.attended.connect(viewer.reveal)
         self.confirm_button = button(confirm_text, self.confirm, "primary")
         fields = scrolling(column(form))
         result = captioned(_("New name"), form.name, form.problem)
-        actions = row(*more, self.confirm_button, grow=self.confirm_button)
+        actions = row(other, self.confirm_button, grow=self.confirm_button)
         side = card(column(fields, result, actions, gap=10, margin=14, grow=fields))
         side.setFixedWidth(380)
         self.setLayout(row(viewer, side, gap=14, grow=viewer))
@@ -66,7 +66,10 @@ class Editor(QWidget):
 
     def _enter(self) -> None:
         focused = self.focusWidget()
-        focused.click() if isinstance(focused, QPushButton) else self.confirm()
+        if isinstance(focused, QPushButton):
+            focused.click()
+        elif not self.form.close_suggestions():
+            self.confirm()
 
     def _show_details(self, document: Document, details: Details | None) -> None:
         self.viewer.show_document(document, details.naming if details else None)

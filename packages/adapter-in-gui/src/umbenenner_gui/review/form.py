@@ -49,6 +49,7 @@ class Candidates(QWidget):
         super().__init__()
         self._field = field
         self._first_key = first_key
+        self._offered: list[str] = []
         self.values: list[str] = []
         self.chips = [button("", partial(self.take, index), "chip") for index in range(CANDIDATES)]
         for chip in self.chips:
@@ -56,10 +57,15 @@ class Candidates(QWidget):
             layout.addWidget(chip, alignment=Qt.AlignmentFlag.AlignLeft)
         layout.addStretch()
         self.setLayout(layout)
+        field.textChanged.connect(self._draw)
 
     def offer(self, values: Sequence[str]) -> None:
-        self.values = list(dict.fromkeys(values))[:CANDIDATES]
-        self.setHidden(self.values in ([], [self._field.text()]))
+        self._offered = list(dict.fromkeys(values))
+        self._draw()
+
+    def _draw(self) -> None:
+        self.values = [value for value in self._offered if value != self._field.text()][:CANDIDATES]
+        self.setHidden(not self.values)
         for index, chip in enumerate(self.chips):
             chip.setVisible(index < len(self.values))
         for index, (chip, value) in enumerate(zip(self.chips, self.values, strict=False)):
@@ -94,7 +100,7 @@ class FieldsForm(QWidget):
         self.senders = Candidates(self.sender_name, column(gap=4), 1 + CANDIDATES)
         self.name, self.problem = label("", "name"), label("", "problem")
         self._known_senders = QStringListModel(self)
-        completer = QCompleter(self._known_senders, self)
+        self._completer = completer = QCompleter(self._known_senders, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         self.sender_name.setCompleter(completer)
@@ -116,11 +122,20 @@ class FieldsForm(QWidget):
         rest = (self._concerns_row, captioned(_("Kind"), self.kind), self._figures)
         self.setLayout(column(self.reason, *parts, *rest, None, gap=8))
 
+    def close_suggestions(self) -> bool:
+        """Says whether the user had picked one."""
+        popup = self._completer.popup()
+        if popup is None or not popup.isVisible():
+            return False
+        popup.hide()
+        return popup.currentIndex().isValid()
+
     def know_senders(self, names: list[str]) -> None:
         if names != self._known_senders.stringList():
             self._known_senders.setStringList(names)
 
     def show_document(self, document: Document, fields: Fields) -> None:
+        self.close_suggestions()
         self._document, settings = None, self._app().settings
         self.reason.say(reasons_text(document, "\n"))
         self.date.setText(date_text(fields.date))

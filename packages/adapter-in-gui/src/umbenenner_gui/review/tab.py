@@ -15,11 +15,9 @@ from umbenenner_gui.history.revising import report, unfile
 from umbenenner_gui.review.editor import Editor
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
-from umbenenner_gui.widgets.parts import button, card, column, holder, label, row, shortcut
+from umbenenner_gui.widgets.parts import ROOMY, button, card, column, holder, label, row, shortcut
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import new_name
-
-_ROOMY = 1100  # pixels; in less, the page gets the list's room
 
 
 class ReviewTab(QWidget):
@@ -29,12 +27,12 @@ class ReviewTab(QWidget):
         super().__init__()
         self._session = session
         self._loading = session.lane(self, latest_only=True)
-        self.saving = session.lane(self)
         self._hidden: set[int] = set()
         self._typed: dict[int, Fields] = {}
-        self._last: list[tuple[int, int]] = []  # each confirmation's run and document
+        self._last: list[tuple[int, Document]] = []  # each confirmation's run and document
         self._go_to: int | None = None
         self._stale = True
+        self._confirmations = 0
         self._build()
         session.documents_changed.connect(self._outdate)
         session.reviews_arrived.connect(self._outdate)
@@ -48,27 +46,22 @@ class ReviewTab(QWidget):
         self.position = label("", "strong")
         self.position.setContentsMargins(8, 6, 8, 0)
         self.skip_button = button(_("Later"), partial(self._step, 1))
-        self.editor = Editor(self._session, _("Confirm (Enter)"), self.skip_button)
+        self.unfile_button = button(_("Do not file …"), self._unfile, "quiet")
+        self.editor = Editor(self._session, _("Confirm (Enter)"), self.skip_button, self.unfile_button)
         self.editor.confirmed.connect(self._confirm)
         self.undo_button = button(_("Undo (Alt+Z)"), self._undo, "quiet")
-        self.undo_button.setEnabled(False)
-        self.unfile_button = button(_("Do not file …"), self._unfile, "quiet")
-        self._side = card(column(self.position, self.list, self.unfile_button, gap=6, margin=6, grow=self.list))
+        self._side = card(column(self.position, self.list, gap=6, margin=6, grow=self.list))
         self._side.setFixedWidth(230)
         self.problem = Banner("bad")
         self.last = label("", "muted", wrap=False)
         self.last.setMinimumWidth(40)
-        self.empty = EmptyState(
-            "done", _("Nothing to review"), _("Documents with a doubtful date or sender wait here for you."), "good"
-        )
+        self.empty = EmptyState("done", tone="good")
         self._work = holder(row(self._side, self.editor, gap=14, grow=self.editor))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._work)
-        foot = row(self.last, self.undo_button, grow=self.last)
-        layout = column(self.problem, self._pages, foot, gap=4, grow=self._pages)
-        layout.setContentsMargins(14, 14, 14, 4)
-        self.setLayout(layout)
+        self._foot = holder(row(self.last, self.undo_button, grow=self.last))
+        self.setLayout(column(self.problem, self._pages, self._foot, gap=6, margin=12, grow=self._pages))
         shortcut(self, "Ctrl+Down", partial(self._step, 1))
         shortcut(self, "Ctrl+Up", partial(self._step, -1))
         shortcut(self, "Alt+Z", self.undo_button.click, repeat=False)
@@ -79,7 +72,7 @@ class ReviewTab(QWidget):
         QTimer.singleShot(0, self, self._focus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setVisible(self.width() >= _ROOMY)
+        self._side.setVisible(self.width() >= ROOMY)
 
     def _outdate(self) -> None:
         self._stale = True
@@ -87,14 +80,22 @@ class ReviewTab(QWidget):
 
     def _catch_up(self) -> None:
         context = self._session.context
+        self._foot.setVisible(bool(self._last))
+        self.last.setText(_("Filed as {0}").format(new_name(self._last[-1][1])) if self._last else "")
         self.undo_button.setEnabled(bool(self._last) and not (self._hidden or self._session.controls.revise))
-        if context and self._stale and self.isVisible() and not (self._loading.busy or self._hidden):
+        if context is None:
+            self.empty.say_unknown(broken=self._session.context_error is not None)
+        elif self._stale and self.isVisible() and not (self._loading.busy or self._hidden):
             self._stale = False
-            self._loading.run(context.reviews.open_reviews, self._loaded, self._session.mention)
+            self._loading.run(context.reviews.open_reviews, partial(self._loaded, self._confirmations), self._failed)
             self.editor.load_senders()
 
-    def _loaded(self, documents: list[Document]) -> None:
-        if self._stale or self._hidden:  # read before a confirmation
+    def _failed(self, error: UserError) -> None:
+        self.problem.say(str(error))
+
+    def _loaded(self, confirmations: int, documents: list[Document]) -> None:
+        self.empty.say(_("Nothing to review"), _("Documents with a doubtful date or sender wait here for you."))
+        if confirmations != self._confirmations:  # the list is older than what the user has done since
             self._outdate()
         elif documents != self.list.values:
             current = self.list.current()
@@ -132,33 +133,30 @@ class ReviewTab(QWidget):
     def _confirm(self, document: Document, fields: Fields) -> None:
         self._hidden.add(document.id)
         self._typed[document.id] = fields
-        self._stale = True
+        self._confirmations += 1
         self.problem.say(None)
         with QSignalBlocker(self.list):
             self.list.remove_current()
         self._chosen()
         correct, ended = self._session.app.correct, partial(self._confirmed, document)
-        self.saving.run(lambda: correct.execute(document.id, fields), ended, ended)
+        self._session.corrections.run(lambda: correct.execute(document.id, fields), ended, ended)
 
     def _confirmed(self, document: Document, result: Revisions | UserError) -> None:
         self._hidden.discard(document.id)
         refusal = result if isinstance(result, UserError) else result.items[0].left_alone
         if isinstance(result, Revisions) and result.run_id and not refusal:
             self._typed.pop(document.id, None)
-            self._last.append((result.run_id, document.id))
-            self.last.setText(_("Filed as {0}").format(new_name(result.items[0].after)))
+            self._last.append((result.run_id, result.items[0].after))
         elif refusal:
             why = str(refusal) if isinstance(refusal, UserError) else refusal.text(_)
             self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(_short_name(document), why))
         self._session.documents_changed.emit()
 
     def _undo(self) -> None:
-        (run_id, document_id), undo = self._last[-1], self._session.app.undo
+        (run_id, document), undo = self._last.pop(), self._session.app.undo
 
         def undone(result: Revisions) -> None:
-            self._last.pop()
-            self._go_to = document_id
-            self.last.clear()
+            self._go_to = document.id
             report(self._session, self, result, _("Taken back: {0}."))
 
         self._session.revise(lambda: undo.execute(run_id), undone)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QScrollBar, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.history.records import Document
@@ -31,7 +31,8 @@ def upright_turn(naming: Naming | None, page: int) -> int:
 
 
 class Viewer(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *actions: QPushButton) -> None:
+        """The actions stand below the page."""
         super().__init__()
         self._session = session
         self._pages = Pages(session, self)
@@ -58,7 +59,7 @@ class Viewer(QWidget):
         ]
         for tool in (self._back, self._on, *tools):
             tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
-        bar = row(self._back, self._position, self._on, None, *tools, gap=2)
+        bar = row(self._back, self._position, self._on, None, *actions, None, *tools, gap=2)
         self.setLayout(column(self.problem, self.canvas, bar, gap=6, grow=self.canvas))
 
     def clear(self) -> None:

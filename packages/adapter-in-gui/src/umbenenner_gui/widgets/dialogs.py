@@ -21,6 +21,8 @@ class Dialog(QDialog):
     def present(self, body: Part, *buttons: Part, size: tuple[int, int]) -> None:
         heading = label(self.windowTitle(), "heading")
         self.setLayout(column(heading, body, row(*buttons), margin=MARGIN, grow=body))
+        for choice in self.findChildren(QPushButton):
+            choice.setDefault(choice.property("role") == "primary")
         self.resize(QSize(*size).boundedTo(self.screen().availableSize() * 0.92))
         self.open()
 

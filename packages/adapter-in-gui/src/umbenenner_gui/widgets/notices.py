@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from umbenenner_application.language import _
 from umbenenner_gui.look.icons import icon
 from umbenenner_gui.widgets.parts import column, label, row, say, set_tone
 
@@ -37,11 +38,21 @@ class EmptyState(QWidget):
         super().__init__()
         picture = label(wrap=False)
         picture.setPixmap(icon(shape, tone).pixmap(QSize(56, 56), 2))
+        self._picture = picture
         self.title, self._text = label(title, "heading"), label(text, "muted")
         for part in (picture, self.title, self._text):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(None, picture, self.title, self._text, None, gap=6, margin=16))
 
     def say(self, title: str, text: str = "") -> None:
+        self._picture.show()
         self.title.setText(title)
         say(self._text, text)
+
+    def say_unknown(self, broken: bool) -> None:
+        """Without the history, nobody knows whether the list is empty."""
+        if broken:
+            self.say(_("Not available"), _("The configuration has to be corrected first."))
+        else:
+            self.say(_("One moment …"))
+        self._picture.hide()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -27,6 +28,7 @@ Part = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
 Widget = TypeVar("Widget", bound=QWidget)
 MARGIN, GAP = 20, 12
+ROOMY = 1100  # in a narrower window, the tabs leave out what is shown twice
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -44,7 +46,7 @@ def say(widget: QLabel, text: str | None) -> None:
 
 
 def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    widget = QPushButton(text.replace("&", "&&"), autoDefault=False)
+    widget = QPushButton(text.replace("&", "&&"), autoDefault=True)  # Enter presses it where it has the focus
     widget.setProperty("role", role)
     widget.clicked.connect(lambda: action())
     return widget
@@ -65,7 +67,16 @@ def named(widget: Widget, name: str) -> Widget:
 
 
 def line_edit(name: str, placeholder: str = "") -> QLineEdit:
-    return named(QLineEdit(placeholderText=placeholder), name)
+    widget = named(QLineEdit(placeholderText=placeholder), name)
+    widget.setAcceptDrops(False)  # a dropped PDF is for the window
+    return widget
+
+
+def side_list(name: str) -> QListWidget:
+    widget = named(QListWidget(), name)
+    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    widget.ensurePolished()  # or rows are placed before their padding is known
+    return widget
 
 
 class Choices(QComboBox):

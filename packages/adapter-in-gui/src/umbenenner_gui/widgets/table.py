@@ -31,7 +31,6 @@ class Table(QTreeWidget, Generic[T]):
         self.setHeaderLabels(list(columns))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionsMovable(False)
         for index, characters in enumerate(columns.values()):

@@ -53,6 +53,8 @@ def identifiers(sketch, **known):
         ("57,600 www.xy.example", "domain", "xy.example"),
         ("57,135,7 Postfach 12, 54321 Probau", "letterhead", "postfach1254321probau"),
         ("57,40 Gut Gebaut // Seit Jahren Probau // 14.03.2026", "letterhead", "gutgebautseitjahrenprobau"),
+        ("300,50,16 Gut Gebaut", "letterhead", "gutgebaut@4,0"),
+        ("350,130 Absender: Gut Gebaut", "letterhead", "gutgebaut@4,1"),
         ("57,790,7 Gut Gebaut // Werkstr. 9 // 54321 Probau", "letterhead", "gutgebautwerkstr9"),
     ],
 )
@@ -78,6 +80,7 @@ def test_one_correction_is_enough_to_recognise_the_next_document(sketch, kind, v
         "57,600 probe@gmx.de // www.facebook.com/probe",
         "57,600 max@mustermann.example",
         "57,40 Gut Gebaut Seit Jahren",
+        "350,130 Gut Gebaut // Werkstr. 9 // 54321 Probau",
     ],
 )
 def test_what_may_be_the_customers_or_anybodys_identifies_nobody(sketch):
@@ -105,6 +108,10 @@ def test_the_users_name_for_a_clearly_printed_sender_is_used_without_review():
     lessons = taught(sketch, "Mein Maurer")
     assert next_time(sketch, lessons) == ("Mein Maurer", [])
     assert next_time(return_line("Probe Bau GmbH", "Neuweg 1") + ACCOUNT, lessons) == ("Mein Maurer", [])
+
+
+def test_a_till_is_recognised_by_its_first_line_wherever_the_receipt_lay_on_the_scanner():
+    assert named("200,60 Kiosk GmbH\n200,90 Brot 2,50").identifiers == {(IdentifierKind.LETTERHEAD, "kiosk@till")}
 
 
 def test_a_misread_name_does_not_become_an_alias():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution import rules, text_clues
-from umbenenner_domain.naming.attribution.identifiers import identifiers_of
+from umbenenner_domain.naming.attribution.identifiers import identifiers_of, name_in_its_place
 from umbenenner_domain.naming.attribution.page_clues import page_clues
 from umbenenner_domain.naming.attribution.ranking import (
     BAR,
@@ -72,6 +72,8 @@ def choose_sender(document: Document, heading: Heading, knowledge: Knowledge) ->
     domains = [domain for domain in domains if not any(map(domain.spells, owners))]
     found = identifiers_of(document, heading.kind, parties, addressing, domains)
     identifiers = frozenset(identifier for identifier in found if not is_owners_id(identifier, knowledge))
+    if not identifiers and ranked:
+        identifiers = name_in_its_place(ranked, document.till)
     choice = _by_the_page(ranked, memory)._replace(recipient=recipient, identifiers=identifiers)
     matches = memory.matches(identifiers)
     return _by_lesson(choice, matches, ranked) if matches else choice

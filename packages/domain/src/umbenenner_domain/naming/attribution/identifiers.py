@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.attribution import rules
+from umbenenner_domain.naming.attribution.ranking import BAR, Sender, doubt_about, score_of
 from umbenenner_domain.naming.dating.formats import dates_in
 from umbenenner_domain.naming.page.addresses import is_address_line
 from umbenenner_domain.naming.page.document import Document
@@ -26,6 +28,8 @@ _VAT_ID = re.compile(
 _CREDITOR_ID = re.compile(r"\b(?:DE ?\d\d ?[A-Z]{3}(?: ?\d){11}|[A-Z]{2}\d\d ?ZZZ ?[\dA-Z]{6,28})\b")
 _IBAN = re.compile(r"\b([A-Z]{2}) ?\d\d(?: ?[\dA-Z]){11,30}")
 _CUSTOMERS_ACCOUNT = (Kind.STATEMENT, Kind.PAYSLIP, Kind.CREDIT_NOTE, Kind.RECEIPT)
+_HEADS_THE_PAGE = (rules.TILL_HEAD, rules.TOP, rules.LABELLED, rules.HEAD_ADDRESS)
+_GRID = 8
 _SMALL_PRINT = 0.86
 _LETTERHEAD_LINES, _SHORTEST_LETTERHEAD = 4, 16
 
@@ -49,6 +53,21 @@ def identifiers_of(
         found.update(_vat_ids(sheet, own))
         found.update(iban for line in own if pays_sender or line.y > _SMALL_PRINT for iban in _ibans(line))
     return frozenset(found)
+
+
+def name_in_its_place(ranked: list[Sender], till: bool) -> frozenset[Identifier]:
+    """The letterhead of a page that has nothing else: the best name, with where on the page it stands.
+
+    A doubtful name with an address is left out, as it may be the recipient's, which other senders print there too.
+    """
+    best = ranked[0]
+    line = next((best.fulfilled[rule] for rule in _HEADS_THE_PAGE if rule in best.fulfilled), None)
+    addressed = rules.HEAD_ADDRESS in best.fulfilled or rules.LONE_ADDRESS in best.fulfilled
+    if line is None or score_of(best) < BAR.least or (addressed and doubt_about(ranked)):
+        return frozenset()
+    left, top, _, _ = line.evidence("").box
+    place = "till" if till else f"{int(left * _GRID)},{int(top * _GRID)}"
+    return frozenset({Identifier(IdentifierKind.LETTERHEAD, f"{''.join(best.words)}@{place}")})
 
 
 def _identifier(kind: IdentifierKind, text: str) -> Identifier:

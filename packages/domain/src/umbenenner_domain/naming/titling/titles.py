@@ -119,7 +119,7 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
 def _tax_notice(sheet: Sheet, line: Line) -> str | None:
     """Tax offices spread "Bescheid für 2024 über Einkommensteuer" over several lines, beside the address."""
     block = (other for other in sheet.lines[line.index : line.index + _TAX_NOTICE_LINES] if other.right > line.left)
-    rows = sorted(block, key=lambda other: (round((other.middle - line.middle) / line.size), other.left))
+    rows = sorted(block, key=lambda other: (round((other.middle - line.middle) / sheet.body_size), other.left))
     match = _TAX_NOTICE.match(" ".join(other.text for other in rows))
     if match is None:
         return None

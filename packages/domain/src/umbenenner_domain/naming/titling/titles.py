@@ -67,7 +67,8 @@ def title_of(document: Document, heading: Heading, fields: Fields) -> str | None
             text = text if len(text + fields.number) < LONGEST_TITLE else plain
         text = f"{text} {fields.number}"
     elif kind in _FOR_A_PERIOD and not _YEAR.search(text):
-        text = f"{text if 0 < len(text) <= _LONGEST_WITH_NUMBER else plain} {_period(document.front)}"
+        wordy = kind is Kind.PAYSLIP and len(text) > _LONGEST_WITH_NUMBER
+        text = f"{plain if wordy or not text else text} {_period(document.front)}"
     elif fields.number and " " not in text and kind in _BY_FILE_NUMBER:
         text = f"{text or plain} {fields.number}"
     elif kind is Kind.RECEIPT and not text and fields.amount:
@@ -104,6 +105,8 @@ def _wording(document: Document, heading: Heading, sender: str | None) -> str:
     if subject and (line in (None, subject.line) or (heading.kind is Kind.LETTER and not sheet.is_large(line))):
         fits = heading.kind not in _NUMBERED or line is subject.line
         return subject.text if fits else ""
+    if line and heading.kind is Kind.LETTER and not sheet.is_large(line) and line.words[0] not in heading.term:
+        return ""  # "bei Antwort bitte angeben"
     if line:
         is_field = ":" in line.text[:_LONGEST_WITH_NUMBER] and not sheet.is_large(line) and heading.kind in _NUMBERED
         return "" if is_field or line is sheet.greeting else with_continuation(sheet, line, line.text)

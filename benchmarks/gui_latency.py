@@ -108,8 +108,10 @@ def steps(window, root, arguments):
     for _page in range(10):
         history.table.scrollToBottom()
         yield at_rest
-    yield "export all of it to .xlsx"
+    yield "open the file dialog"
     history.export()
+    yield at_rest
+    yield "export all of it to .xlsx"
     chooser = window.findChild(QFileDialog)
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(root / "all.xlsx"))
     chooser.accept()

@@ -1,12 +1,14 @@
 """Filing, reviewing and finding documents in the window."""
 
 import csv
+import io
 from pathlib import Path
 
 import desktop_rig
 from desktop_rig import rows, shown
 from paperwork import NAME, letter, name_of, put
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from pypdf import PdfWriter
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTreeWidget
@@ -139,6 +141,23 @@ def test_reviews_are_done_by_keyboard_alone(desk):
     desk.settle()
     assert desk.filed() == [name_of(f"R-{number}") for number in (1, 2, 3)]
     assert (window.tabs.tabText(1), tab.empty.isVisible()) == ("Prüfen", True)
+
+
+def test_a_page_that_lies_on_its_side_is_shown_upright_with_its_marks(desk):
+    writer, turned = PdfWriter(clone_from=io.BytesIO(letter(date=""))), io.BytesIO()
+    writer.pages[0].rotate(90)
+    writer.write(turned)
+    put(desk.source / "scan.pdf", turned.getvalue())
+    desk.open()
+    desk.run()
+    canvas = desk.show("review").editor.viewer.canvas
+    desk.wait(lambda: canvas.marks)
+    page = canvas.paper.pixmap().toImage()
+    letterhead = min((canvas.paper.mapRectFromScene(mark.rect()) for mark in canvas.marks), key=QRectF.top).toRect()
+    ink = [
+        page.pixelColor(x, letterhead.center().y()).lightness() for x in range(letterhead.left(), letterhead.right())
+    ]
+    assert (page.height() > page.width(), letterhead.bottom() < page.height() / 10, min(ink) < 80) == (True, True, True)
 
 
 def test_a_review_chooses_the_client_and_keeps_what_was_typed_where_renaming_fails(desk):

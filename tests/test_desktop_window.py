@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButt
 from umbenenner_application.settings.checking import overrides, read
 from umbenenner_application.settings.keys import KEYS, Settings
 from umbenenner_application.shutdown import ShutdownManager
-from umbenenner_bootstrap.desktop import wire_shell
+from umbenenner_bootstrap import desktop
 from umbenenner_bootstrap.launcher import Launcher
 from umbenenner_cli.options import StartOptions
 from umbenenner_gui.application import report_errors_to
@@ -117,11 +117,21 @@ def test_the_first_preview_leaves_nothing_behind(tmp_path):
     put(tmp_path / "in/scan.pdf", letter())
     shutdown, names = ShutdownManager(pytest.fail), []
     observer = SimpleNamespace(begin=bool, advance=lambda document: names.append(document.target.name))
-    shell = wire_shell(Launcher(shutdown), StartOptions(tmp_path / "settings.properties"))
+    shell = desktop.wire_shell(Launcher(shutdown), StartOptions(tmp_path / "settings.properties"))
     assert shell.configuration.is_first_start()
     folders = [f"source.folder={tmp_path / 'in'}", f"target.folder={tmp_path / 'out'}", "ocr.enabled=false"]
     shell.try_out(read(Settings, overrides(folders), Path()), observer, shell.closing)
     assert (names, [path.name for path in tmp_path.iterdir()], shutdown.finish(0)) == ([NAME], ["in"], 0)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_restart_repeats_the_command_line(restart, tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr(desktop, "run_window", lambda *_arguments, **_more: restart)
+    monkeypatch.setattr(desktop.subprocess, "Popen", lambda command, env: started.append(command))
+    monkeypatch.setattr(sys, "argv", ["pdf-umbenenner", "--config", "mine"])
+    assert desktop.run_desktop(Launcher(ShutdownManager(pytest.fail)), StartOptions(tmp_path / "mine")) == 0
+    assert started == [[sys.executable, "-m", "umbenenner_bootstrap", "--config", "mine"]] * restart
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGTERM to send")

@@ -11,6 +11,7 @@ from umbenenner_application.language import _
 from umbenenner_application.settings.value_types import Clients, Several
 from umbenenner_domain.concerns import Client
 from umbenenner_domain.file_names.windows import safe_name
+from umbenenner_domain.reasons import N_
 from umbenenner_gui.widgets.dialogs import Dialog
 from umbenenner_gui.widgets.parts import (
     button,
@@ -25,6 +26,8 @@ from umbenenner_gui.widgets.parts import (
     say,
     side_list,
 )
+
+ABOUT_CLIENTS = N_("A document belongs to the entry whose name or number it prints. Put {concerns} into the template.")
 
 
 def listed_clients(text: str) -> list[Client]:
@@ -68,14 +71,13 @@ class ClientsDialog(Dialog):
         self.problem = label("", "problem")
         self.apply_button = button(_("Apply"), self.accept, "primary")
         self.accepted.connect(lambda: then(Clients.show(tuple(self._clients))))
-        about = _("A document belongs to the entry whose name or number it prints. Put {concerns} into the template.")
         hint = _("Full names, and tax, customer or insurance numbers. With none, the name above is sought.")
         marks = captioned(self.marks.accessibleName(), self.marks, label(hint, "caption"))
         self._entry = holder(column(captioned(self.name.accessibleName(), self.name), marks, grow=marks))
         side = holder(column(card(column(self.list, margin=6)), row(self.add_button, self.remove_button), gap=8))
         side.setFixedWidth(250)
         body = row(side, self._entry, gap=16, grow=self._entry)
-        content = column(label(about, "muted"), body, self.problem, grow=body)
+        content = column(label(_(ABOUT_CLIENTS), "muted"), body, self.problem, grow=body)
         self.present(content, None, button(_("Cancel"), self.reject), self.apply_button, size=(760, 480))
         self.list.setCurrentRow(0) if self._clients else self._add()
 

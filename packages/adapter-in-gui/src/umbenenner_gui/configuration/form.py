@@ -14,7 +14,8 @@ from umbenenner_application.settings.keys import KEYS, Key
 from umbenenner_application.shell.draft import API_KEY, PROVIDER, Draft
 from umbenenner_application.wording import file_name_wording, kind_name
 from umbenenner_domain.fields import Fields, Kind
-from umbenenner_gui.configuration.fields import field_for
+from umbenenner_gui.configuration.clients import ABOUT_CLIENTS
+from umbenenner_gui.configuration.fields import ClientsField, field_for
 from umbenenner_gui.widgets.parts import Part, card, column, holder, label, row, say, scrolling, side_list
 
 _LABEL_WIDTH = 210
@@ -91,7 +92,8 @@ class SettingsForm(QWidget):
         caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         caption.setContentsMargins(0, 6, 0, 0)
         extra = [self._below[key.name]] if key.name in self._below else []
-        value = column(field, self.problems[key.name], label(_(key.help), "caption"), *extra, gap=4)
+        about = _(ABOUT_CLIENTS if isinstance(field, ClientsField) else key.help)  # its help tells of the file's syntax
+        value = column(field, self.problems[key.name], label(about, "caption"), *extra, gap=4)
         self._group_of[key.name] = group
         self._rows[key.name] = holder(row(caption, value, gap=12, grow=value))
         return self._rows[key.name]

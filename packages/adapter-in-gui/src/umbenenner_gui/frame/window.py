@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.scheduler_state)
         self.statusBar().setSizeGripEnabled(False)
         self.setMinimumSize(900, 480)
+        theme.dress(self)
         session.notice.connect(lambda text: self.statusBar().showMessage(text, _NOTICE_MS))
         session.background.failed.connect(self.show_error)
         session.background.crashed.connect(self.show_crash)

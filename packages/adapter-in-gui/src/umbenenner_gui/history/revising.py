@@ -44,7 +44,10 @@ def unfile(session: Session, parent: QWidget, document: Document) -> None:
     def undone(result: Revisions) -> None:
         report(session, parent, result, _("Taken back: {0}."))
 
-    text = _("{0} leaves the target folder. The PDF stays in its source folder, or returns there.")
+    text = _(
+        "{0} leaves the target folder. The PDF stays in its source folder, or returns there. "
+        "The next manual run files it again, unless you remove it from there."
+    )
     answer = {_("Take back"): lambda: session.revise(lambda: session.app.undo.unfile(document), undone)}
     ask(parent, _("Take back the filing"), text.format(new_name(document)), {**answer})
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 FOLDER = Path(__file__).parent
 # fmt: off
@@ -35,6 +35,8 @@ _LEAST_POINTS = 10
 class Theme(QObject):
     """`choice` is system, light or dark."""
 
+    _changed = Signal(str)
+
     def __init__(self, application: QApplication, choice: str = "system") -> None:
         super().__init__(application)
         self._application = application
@@ -45,6 +47,11 @@ class Theme(QObject):
         application.setFont(font)
         self.choose(choice)
         application.styleHints().colorSchemeChanged.connect(self._follow)
+
+    def dress(self, window: QWidget) -> None:
+        """Call it last: putting widgets together under a style sheet takes several times as long."""
+        window.setStyleSheet(self._sheet)
+        self._changed.connect(window.setStyleSheet)
 
     def choose(self, choice: str) -> None:
         self.choice = choice
@@ -66,6 +73,6 @@ class Theme(QObject):
         self._application.setPalette(palette)
         points = self._application.font().pointSize()
         sheet = Template((FOLDER / "style.qss").read_text("utf-8"))
-        self._application.setStyleSheet(
-            sheet.substitute(colours, folder=FOLDER.as_posix(), small=points - 1, heading=points + 2, title=points + 6)
-        )
+        sizes = {"small": points - 1, "heading": points + 2, "title": points + 6}
+        self._sheet = sheet.substitute(colours | sizes, folder=FOLDER.as_posix())
+        self._changed.emit(self._sheet)

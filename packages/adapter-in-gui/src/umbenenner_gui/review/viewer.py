@@ -55,7 +55,8 @@ class Viewer(QWidget):
             icon_button("plus", _("Zoom in (Ctrl++)"), lambda: self.zoom(1)),
             icon_button("fit", _("Fit to width (Ctrl+0)"), lambda: self.zoom(0)),
             icon_button("turn", _("Turn the view"), self.turn),
-            icon_button("page", _("Open PDF"), self._open),
+            icon_button("page", _("Open PDF"), lambda: self._open(folder=False)),
+            icon_button("folder", _("Open folder"), lambda: self._open(folder=True)),
         ]
         for tool in (self._back, self._on, *tools):
             tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
@@ -110,7 +111,8 @@ class Viewer(QWidget):
         self._fetch()
 
     def _order(self, document: Document, number: int, turn: int) -> PageOrder:
-        width = min(self.canvas.page_pixels(), _MOST_PIXELS)
+        sideways = 1.42 if turn % 180 else 1  # its height will be its width, and paper is that much longer than wide
+        width = min(round(self.canvas.page_pixels() * sideways), _MOST_PIXELS)
         return PageOrder(document.target or document.source, document.sha256, number, width, turn % 360)
 
     def _fetch(self) -> None:
@@ -151,6 +153,7 @@ class Viewer(QWidget):
             self._wanted = None
             self.canvas.reveal(wanted[0])
 
-    def _open(self) -> None:
+    def _open(self, folder: bool) -> None:
         if self._document:
-            self._session.show_outside(self._document.target or self._document.source)
+            file = self._document.target or self._document.source
+            self._session.show_outside(file.parent if folder else file)

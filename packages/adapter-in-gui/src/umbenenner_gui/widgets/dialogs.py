@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QMessageBox, QPushButton, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_gui.widgets.parts import MARGIN, Part, button, column, label, row
@@ -25,6 +25,8 @@ class Dialog(QDialog):
             choice.setDefault(choice.property("role") == "primary")
         self.resize(QSize(*size).boundedTo(self.screen().availableSize() * 0.92))
         self.open()
+        for view in self.findChildren(QListWidget):
+            view.doItemsLayout()  # its rows were placed before their padding was known
 
     def close_button(self) -> QPushButton:
         return button(_("Close"), self.reject)

@@ -75,7 +75,6 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
 def side_list(name: str) -> QListWidget:
     widget = named(QListWidget(), name)
     widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    widget.ensurePolished()  # or rows are placed before their padding is known
     return widget
 
 

@@ -21,6 +21,7 @@ from umbenenner_application.runs.settling import oldest_first
 from umbenenner_application.runs.source_removal import remove_sources
 from umbenenner_application.wording import status_name
 from umbenenner_application.workbench import Workbench
+from umbenenner_domain.file_names.windows import plain
 
 log = logging.getLogger(__name__)
 
@@ -131,4 +132,4 @@ def _log(document: Document) -> None:
     """The new name and a review's reasons quote the document, so only the history has them."""
     level = {Status.FAILED: logging.WARNING, Status.WAITING: logging.DEBUG}.get(document.status, logging.INFO)
     cause = " ".join(reason.text(_) if document.target is None else reason.code for reason in document.reasons)
-    log.log(level, f"{document.source}: {status_name(document.status)} {cause}".rstrip())
+    log.log(level, plain(f"{document.source}: {status_name(document.status)} {cause}"))

@@ -9,7 +9,7 @@ from desktop_rig import rows, shown
 from paperwork import NAME, letter, name_of, put
 from pypdf import PdfWriter
 from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTreeWidget
 
@@ -37,7 +37,7 @@ def test_the_first_start_previews_and_files_without_a_restart(desk):
     assert (shown(window.processing.outcome), shown(window.banners.restart)) == ("Fertig: 1 abgelegt.", None)
 
 
-def test_a_run_can_be_previewed_made_and_undone(desk):
+def test_a_run_can_be_previewed_made_and_undone(desk, monkeypatch):
     tab = desk.open().processing
     desk.scan()
     desk.press("Shift+F5")
@@ -45,6 +45,12 @@ def test_a_run_can_be_previewed_made_and_undone(desk):
     assert (shown(tab.outcome), shown(tab.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
     desk.press("F5")
     assert (rows(tab.table), desk.filed()) == ([["abgelegt", "scan.pdf", NAME, ""]], [NAME])
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(Path(url.toLocalFile())) or True)
+    tab.table.choose(0)
+    for button in (tab.open_button, tab.folder_button):
+        desk.click(button)
+    assert opened == [desk.target / NAME, desk.target]
     desk.click(tab.undo_button)
     assert [button.text() for button in desk.dialog().buttons()] == ["Zurücknehmen", "Abbrechen"]
     desk.answer("Zurücknehmen")
@@ -226,7 +232,12 @@ def test_from_the_history_a_document_is_corrected_its_sender_renamed_and_its_fil
     desk.click(senders.rename_button)
     desk.answer("Umbenennen")
     assert (desk.filed(), rows(senders.table)) == (["2026-03-14 - Werk - Strom.pdf"], [["Werk", "1", "ja"]])
+    desk.click(senders.forget_button)
+    desk.answer("Vergessen")
+    assert rows(senders.table) == [["Werk", "1", ""]]
     desk.answer("Schließen")
+    desk.menu("Vorlage auf Abgelegtes anwenden …")
+    assert desk.window.statusBar().currentMessage() == "Kein abgelegtes Dokument braucht einen neuen Namen."
 
     desk.click(tab.details.unfile_button)
     desk.answer("Zurücknehmen")

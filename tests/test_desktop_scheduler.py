@@ -9,7 +9,7 @@ import pytest
 from desktop_rig import rows, shown
 from model_server import ModelServer, error, rightly
 from paperwork import NAME, letter, put
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QTreeWidget
 
 from umbenenner_application.scheduling.status import SchedulerState
 
@@ -303,6 +303,16 @@ def test_a_failing_provider_does_not_end_the_scheduler(desk, caplog):
         desk.tick()
         assert (shown(tab.last_error), len(desk.filed())) == (None, 1)
         assert desk.show("history").details.facts["Kosten"].text().endswith(" · m")
+        desk.menu("Modellkosten")
+        assert rows(desk.dialog().findChild(QTreeWidget))[0][1:4] == ["m", "1", "1050"]
+        desk.answer("Schließen")
+
+        desk.menu("Scheduler stoppen")
+        desk.scan("second.pdf", number="R-2")
+        sent = len(server.requests)
+        desk.click(desk.show("processing").estimate_button)
+        assert desk.window.processing.outcome.text().startswith("Dokumente: 1. Anfragen an das Modell: 1.")
+        assert len(server.requests) == sent
 
 
 def test_starts_stops_and_half_an_hour_of_ticks_leak_no_thread_and_no_lock(desk):

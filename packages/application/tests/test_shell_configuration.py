@@ -45,6 +45,7 @@ def test_a_draft_is_dirty_only_while_it_differs_from_what_is_in_force():
     assert (edited.text("filing.mode"), edited.settings().ocr) == ("copy", False)
     assert edited.edit("ocr.enabled", "true").edit("filing.mode", "move") == edited.discard() == draft
     assert draft.edit("ocr.enabled", "") == draft
+    assert draft.edit("owner.names", "Erika\r\nMustermann\n").edits == {"owner.names": "Erika Mustermann"}
 
 
 def test_relative_folders_start_at_the_file_as_they_will_once_saved():

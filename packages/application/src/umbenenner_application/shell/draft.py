@@ -27,7 +27,7 @@ class Draft:
 
     def edit(self, key: str, text: str) -> "Draft":
         """A key never follows a change of provider or host. Going back to the saved ones brings it back."""
-        draft = self._with(key, text.strip())
+        draft = self._with(key, " ".join(text.splitlines()).strip())  # a pasted line end would break the file
         if draft._recipient() != self._recipient():
             back = draft._recipient() == self.discard()._recipient()
             draft = draft._with(API_KEY, self.discard().text(API_KEY) if back else "")

@@ -32,6 +32,7 @@ class ReviewTab(QWidget):
         self._last: list[tuple[int, Document]] = []  # each confirmation's run and document
         self._go_to: int | None = None
         self._stale = True
+        self._list_is_right = False
         self._confirmations = 0
         self._build()
         session.documents_changed.connect(self._outdate)
@@ -75,7 +76,7 @@ class ReviewTab(QWidget):
         self._side.setVisible(self.width() >= ROOMY)
 
     def _outdate(self) -> None:
-        self._stale = True
+        self._stale = self._stale or not self._list_is_right
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -150,7 +151,10 @@ class ReviewTab(QWidget):
         elif refusal:
             why = str(refusal) if isinstance(refusal, UserError) else refusal.text(_)
             self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(_short_name(document), why))
+        self._list_is_right = not refusal  # reading every review again after each Enter would slow the next one
         self._session.documents_changed.emit()
+        self._list_is_right = False
+        self.editor.load_senders()
 
     def _undo(self) -> None:
         (run_id, document), undo = self._last.pop(), self._session.app.undo

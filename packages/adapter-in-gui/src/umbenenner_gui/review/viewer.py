@@ -145,7 +145,7 @@ class Viewer(QWidget):
         marks = [
             (field, Mark(place.box, MARK_TONES[field], tip(_(place.why))))
             for field, places in self._evidence.items()
-            for place in places
+            for place in {(place.page, place.box): place for place in places}.values()
             if (place.page, place.turn) == page
         ]
         self.canvas.show_marks([mark for _field, mark in marks])

@@ -141,6 +141,9 @@ def test_a_date_with_another_role_above_the_letters_own_is_passed_over(other, ro
         ("350,200 Somme totale versée le 14.03.2026", rules.UNKNOWN_LABEL),
         ("350,200 Treffen Samstag, 14.03.2026", rules.UNKNOWN_LABEL),
         ("57,200 Dieser Beleg wurde am 14.03.2026 maschinell erstellt.", rules.PRINTED),
+        ("350,200 14.03.2026 Blatt 1", rules.ALONE),
+        ("350,200 Bestellnummer/Datum // 4711 / 14.03.2026", rules.OTHER_DATE),
+        ("300,200 Order No. ¦ 400 Dated // 14.03.2026", rules.OTHER_DATE),
         ("450,15,8 14.03.2026", rules.ALONE),
         ("350,600 Ort, Datum: Musterstadt, 14.03.2026", rules.PLACE),
         ("57,322 7 C 1/26\n280,336 vom\n260,362 14. März 2026", rules.IN_HEADING),
@@ -271,6 +274,16 @@ def test_a_statement_without_a_date_is_offered_the_end_of_its_period():
 def test_a_contract_without_a_date_is_offered_its_start():
     naming = named(f"{HEAD}57,200,14 Mietvertrag\n57,230 Mietbeginn: 01.03.2026\n57,375 {BODY}")
     assert (naming.fields.date, codes(naming)) == (day("2026-03-01"), ["date_unsure"])
+
+
+def test_a_contract_is_offered_the_day_on_which_it_says_it_was_made():
+    naming = named(f"{HEAD}57,200,14 Agreement\n57,230 This is entered into as of March 14, 2026 by us\n57,375 {BODY}")
+    assert (naming.fields.date, codes(naming)) == (day("2026-03-14"), ["date_unsure"])
+
+
+@pytest.mark.parametrize("line", ["Ticket 17 du 14/10/2025", "17:22:09 140CT2025"])
+def test_a_tills_date_is_found_in_a_line_of_codes(line):
+    assert named(f"200,60 Kiosk Probe GmbH // Summe 2,50 // {line}", ocr=True).fields.date == day("2025-10-14")
 
 
 def test_a_till_dates_its_receipt_with_the_time_of_day():

@@ -91,6 +91,7 @@ def test_a_greeting_is_told_from_a_name(text, greets):
         ("Am Markt 3, Hinterhaus", "HOUSE TEXT"),
         ("12 Elm Street, New York, NY, 10001", "STREET TEXT TOWN"),
         ("Jalan Contoh; Lot 5 Jalan Dua", "STREET STREET"),
+        ("Klient 20418", "TEXT"),
         ("Deichtor 5- 20999 Hamburg", "STREET TOWN"),
         ("3511 AB Utrecht | 2024 Bericht", "TOWN HOUSE"),
         ("Tel. 0123 | Fax | Web: probe | a@b | +49 123 456789", "CONTACT CONTACT CONTACT CONTACT CONTACT"),
@@ -114,6 +115,7 @@ def test_a_line_is_cut_into_name_street_town_and_details(text, sorts):
         ("Probe laden", ("Probe laden", False, False, False)),
         ("Dr. med. Ida von Probe", ("Dr. med. Ida von Probe", False, False, True)),
         ("Probe <a@b.example>", ("Probe", False, False, True)),
+        ("TSV Probau 1921 e.V.", ("TSV Probau 1921", True, True, True)),
         ("99 Probe", ("99 Probe", False, False, True)),
         ("Hotel 21", ("Hotel 21", False, True, True)),
         ("Wir Energie", ("Wir Energie", False, True, True)),
@@ -130,7 +132,17 @@ def test_a_line_is_cut_into_name_street_town_and_details(text, sorts):
         ),
         *(
             (text, None)
-            for text in ("Prüfnummer", "Probe Prüfdatum", "Viele Grüße", "Registergericht Probau AG 1", "·")
+            for text in (
+                "für",
+                "Am",
+                "Zwischen",
+                "Council Tax",
+                "Prüfnummer",
+                "Probe Prüfdatum",
+                "Viele Grüße",
+                "Registergericht Probau AG 1",
+                "·",
+            )
         ),
     ],
 )

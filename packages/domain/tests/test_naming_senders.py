@@ -39,7 +39,12 @@ def test_a_sender_that_only_the_small_return_line_names_is_found(line):
 
 @pytest.mark.parametrize(
     "bank",
-    ["Musterbank AG // IBAN DE02 1001 0010 0006 8201 01", "Bankverbindung // Sparkasse Probau", "Musterbank eG, BLZ 1"],
+    [
+        "Musterbank AG // IBAN DE02 1001 0010 0006 8201 01",
+        "Bankverbindung // Sparkasse Probau",
+        "Musterbank eG, BLZ 1",
+        "Musterbank eG // DE02 1001 0010 0006 8201 01",
+    ],
 )
 def test_the_sender_in_the_footer_is_found_and_its_bank_is_not_taken(bank):
     naming = named(f"{WINDOW}{LETTER}57,790,7 Probe Bau GmbH // HRB 123 Probau ¦ 400 {bank}")
@@ -104,6 +109,7 @@ def test_the_pdfs_author_supports_a_printed_name_but_is_none_itself():
         "57,60 Muster Handel GmbH // z. Hd. Frau Probe // Lindenweg 4 // 12345 Beispielstadt",
         "57,60 Bill to // Muster Handel GmbH // 12 Elm Street // Springfield, IL 62704 // Tel. 217 555 0100",
         "200,60 BILL TO\n57,78 Muster Handel GmbH // 1600 Very Long Example Parkway // Springfield, IL 62704",
+        "57,60,7 Werkstr. 9, 54321 Probau\n57,200 Muster Handel GmbH // Lindenweg 4 // 1010 Wien // UID ATU12345678",
         "57,60 Kunde: Muster Handel GmbH",
         "57,135,7 Postfach 12, 54321 Probau\n57,160 Muster Handel GmbH // Lindenweg 4 // 12345 Ort // Fax 0123 4567",
     ],
@@ -143,6 +149,7 @@ def test_whoever_is_greeted_is_the_recipient():
         ("57,50,14 Probe Bank Sparfix® Plus", "Probe Bank"),
         ("57,50,14 Satzung des Probe Bau e. V.", "Probe Bau"),
         ("57,50,14 Finanzamt Musterstadt\n57,135,7 Finanzeml Musterstadt, 12345 Ort", "Finanzamt Musterstadt"),
+        ("57,50,14 Ida Probe\n57,135,7 I. Probe, 12345 Ort", "Ida Probe"),
         ("57,50,14 Probe.com GmbH", "Probe.com"),
         ("57,30,20 PROBE\n57,60 Probe Bau GmbH", "Probe Bau"),
         ("57,30,20 PROBE BAU\n57,800,7 Probe Bau GmbH", "Probe Bau"),
@@ -226,6 +233,10 @@ TILL = "\n200,200 Brot ¦ 380 2,50\n200,215 Summe ¦ 380 2,50\n200,230 14.03.202
     [
         ("200,60 Backstube Probe // Marktweg 1 // 12345 Ort", "Backstube Probe", []),
         ("200,60 KORN ¦ 232 Ida Probe OHG\n200,72 Marktweg 1", "KORN Ida Probe", []),
+        ("200,45,14 KORNHAUS\n200,60 Probe oHG // Marktweg 1", "Kornhaus Probe", []),
+        ("200,45,14 Stern-Apotheke\n200,60 Mag. Ida Probe KG // Marktweg 1", "Stern-Apotheke", []),
+        ("200,45 Bäckerei-Konditorei\n200,60,14 Probe\n200,75 Marktweg 1", "Probe", []),
+        ("200,60 Kasse 1\n200,260 Buchhandlung Probe // Marktweg 1", "Buchhandlung Probe", ["sender_unsure"]),
         ("200,60 Backstube Probe", "Backstube Probe", ["sender_unsure"]),
         ("200,60 Frisch Gebacken // Backstube Probe // Marktweg 1", "Frisch Gebacken", ["sender_rivals"]),
         ("200,60 Frisch Gebacken // Bäckerei Probe // Marktweg 1", "Bäckerei Probe", []),

@@ -24,7 +24,7 @@ _LEGAL_FORM = re.compile(
     r"(?=[ ,.GS])(?:(?<=[^\s\d])(?!(?<=\b[A-Z])\.[A-Z]\.)(?:,? (?:&|\+|und|u\.) ?(?i:co|cie)\b"
     rf"|[ ,.] ?(?:(?i:{_PLAIN})|{_CASED})(?![\w-])|,? (?:{_CASED_AT_END})(?=\.? ?(?:$|[(,]|(?i:ltd|sdn))))"
     # After a number, and where OCR has lost the space.
-    r"|(?<=\d) (?:AG|SE|Ltd|Inc|LLC|(?i:gmbh|sdn\.? ?bhd))\b|(?<=[^\s.g])(?:GmbH|GMBH|SDN\.? ?BHD)\b)"
+    r"|(?<=\d) (?:AG|SE|Ltd|Inc|LLC|e\. ?V|(?i:gmbh|sdn\.? ?bhd))\b|(?<=[^\s.g])(?:GmbH|GMBH|SDN\.? ?BHD)\b)"
 )
 
 
@@ -43,5 +43,5 @@ LOWER_WORDS = word_set("""
 SHORT_WORDS = word_set("""
     bau amt bad gas rat hof see süd ost neu alt ihr max jan tim tom eva uwe kai ute ida ben leo dr st mr ms sri
     one two six ten new old big top car bar sun sea tea pet toy air oil inn art red sky hot day way you our my tax pay
-    mai wir
+    mai wir bon co up
 """)

@@ -13,6 +13,8 @@ def related(one: Words, other: Words) -> bool:
     key = "".join(short)
     if any("".join(long[:end]) == key for end in range(1, len(long) + 1)):
         return True
+    if len(short) == len(long) > 1 and len(short[0]) == 1 and (long[0][0], *long[1:]) == short:
+        return True  # "M. Muster"
     return len(short) > 1 and any(long[start : start + len(short)] == short for start in range(len(long)))
 
 

@@ -102,7 +102,9 @@ def _ranked(
     knowledge: Knowledge,
 ) -> list[Sender]:
     front = document.front
-    clues = list(till_clues(front) if document.till else page_clues(document, heading, parties, addressing))
+    clues = list(
+        till_clues(front, document.language) if document.till else page_clues(document, heading, parties, addressing)
+    )
     clues += _author(document, clues)
     ranked = rank_senders(clues, domains, _standing(clues, knowledge))
     if doubt_about(ranked) is None:

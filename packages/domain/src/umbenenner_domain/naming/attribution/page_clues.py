@@ -1,5 +1,6 @@
 """Gather the names on the pages, each with the rule that its place fulfils."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
@@ -22,6 +23,7 @@ _LETTERHEAD = 0.16
 _LOWEST_LETTERHEAD = 0.3
 _DISPLAY_TYPE = 10.5 / 842
 _BOTTOM = 0.88
+_ACCOUNT = re.compile(r"\b[A-Z]{2}\d\d(?: ?\d{4}){3}")
 _LONGEST_PLAIN_FOOTER = 5
 _SIGNATURE_LINES, _SIGNATURE_REACH = 4, 7
 _BY_SIDE = {Side.SENDER: rules.LABELLED, Side.PAYEE: rules.PAYEE, Side.THIRD: rules.THIRD_PARTY}
@@ -33,7 +35,12 @@ def page_clues(document: Document, heading: Heading, parties: list[Party], addre
     others = {line for party in parties if party.side is Side.THIRD for line in party.lines}
     for party in parties:
         yield from _of_party(front, party, addressing, heading.kind)
-    windows = {line for party in parties if party.side is None and fits_the_window(party) for line in party.lines}
+    windows = {
+        line
+        for party in parties
+        if party.side is None and fits_the_window(party) and not party.detailed
+        for line in party.lines
+    }
     nameless = {line for party in parties if party.name is None for line in party.lines if is_address_line(line)}
     yield from _letterhead(front, heading, recipients | others | nameless | (set() if recipients else windows))
     for sheet in document.sheets:
@@ -84,7 +91,9 @@ def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator
     for name, line in found:
         logo = line.ocr and not sheet.lines[-1].ocr
         # The large line on a paper of no known kind is more often its title than its author.
-        large = _is_display_type(sheet, line) and (name.organisation or heading.kind is not Kind.OTHER)
+        large = _is_display_type(sheet, line) and (
+            name.organisation or heading.kind is not Kind.OTHER or " " not in name.text
+        )
         yield Clue(name, rules.LARGE if large or logo else rules.ELSEWHERE, line)
     if found:
         name, line = max(found, key=lambda named: (named[0].organisation + sheet.is_large(named[1]), -named[1].index))
@@ -167,7 +176,7 @@ def _is_bank_connection(sheet: Sheet, line: Line, name: Name, kind: Kind) -> boo
     if kind is Kind.STATEMENT or line.y < WINDOW[0] or not BANKS.first(words_of(name.text)):
         return False
     around = (line, *sheet.column(line, -1, 1), *sheet.column(line, 1, 2), *sheet.row(line)[:3])
-    return any(not BANK_DETAILS.isdisjoint(other.words) for other in around)
+    return any(not BANK_DETAILS.isdisjoint(other.words) or _ACCOUNT.search(other.text) for other in around)
 
 
 def _signature(sheet: Sheet) -> Iterator[Clue]:

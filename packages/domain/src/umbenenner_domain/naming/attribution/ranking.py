@@ -113,10 +113,11 @@ def _as_the_name(sender: Sender) -> tuple[bool, float]:
     """A name with a legal form is complete, and one of a single word may be a logo's short form."""
     legal = any(name.legal for name, _ in sender.spellings)
     known = rules.ORGANISATION in sender.fulfilled
+    initial = len(sender.words) == 2 and len(sender.words[0]) == 1
     typed = any(not line.ocr for _, line in sender.spellings)
     return not _is_incomplete(sender), score_of(sender) + 5 * legal + 4 * (
         len(sender.words) > 1
-    ) + 2 * typed + 4 * known
+    ) + 2 * typed + 4 * known - 4 * initial
 
 
 def _same(main: Sender, other: Sender) -> bool:

@@ -55,7 +55,7 @@ def dates_in(text: str, words: tuple[str, ...], ocr: bool = False) -> list[DateT
     if all(map(str.isalpha, words)):
         return []
     if ocr:
-        text = _SLIPPED.sub(_as_digits, text)
+        text = _SLIPPED.sub(_as_digits, text).replace("0CT", "OCT").replace("N0V", "NOV").replace("0KT", "OKT")
     found = list(_numeric(text)) if _COULD_BE_NUMERIC.search(text) else []
     if any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words):
         found += _named(text)

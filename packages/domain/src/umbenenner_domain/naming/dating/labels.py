@@ -10,7 +10,7 @@ from umbenenner_domain.naming.page.addresses import is_address_line
 from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
 from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.naming.vocabulary.calendar import WEEKDAYS
-from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, FILLERS, RANGE_WORDS, Role
+from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, FILLERS, PAGE_WORDS, RANGE_WORDS, Role
 from umbenenner_domain.naming.words import Hit, Words
 
 _SKIPPED = FILLERS | WEEKDAYS
@@ -52,6 +52,7 @@ def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
         for at, text in enumerate(texts):
             before = _FIELD_BREAK.split(gaps[at])[-1]
             after = _telling(line, _FIELD_BREAK.split(gaps[at + 1])[0])
+            after = () if after and after[0] in PAGE_WORDS else after
             ends_period = (at > 0 and _joins_range(line, gaps[at])) or bool(_OPEN_RANGE.search(gaps[at]))
             label: Label | None
             in_column = False
@@ -129,6 +130,8 @@ def _header(above: Line, line: Line, text: DateText) -> Label | None:
     hits = list(DATE_LABELS.hits(words))
     if not hits or not words[-1].isalpha():
         return None
+    if "/" in above.text:  # "Bestellnummer/Datum" is one label
+        return _label_in(words, heads_column=True)
     if above.right - above.left > 2 * (line.x_at(text.end) - line.x_at(text.start)) and (len(hits) > 1 or text.start):
         middle = line.x_at((text.start + text.end) / 2)
 

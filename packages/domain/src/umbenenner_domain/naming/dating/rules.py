@@ -9,7 +9,7 @@ from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
 from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.vocabulary.calendar import WEEKDAYS
-from umbenenner_domain.naming.vocabulary.date_labels import DATE_LABELS, DRAWN_UP, OF, Role
+from umbenenner_domain.naming.vocabulary.date_labels import CONCLUDED, DATE_LABELS, DRAWN_UP, OF, Role
 from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, HEADINGS
 from umbenenner_domain.naming.weighing import Rule
 from umbenenner_domain.naming.words import words_of
@@ -26,6 +26,7 @@ ALONE = Rule(4, N_("It stands by itself."))
 ON_TILL = Rule(4, N_("The till printed it."))
 RELATED_LABEL = Rule(4, N_("It is labelled as the date of an invoice, a statement or a payment."))
 PRINTED = Rule(3.5, N_("It says when the document was drawn up."))
+CONCLUSION = Rule(3, N_("It says when this was agreed or decided."))
 OTHER_DATE = Rule(2.5, N_("It is labelled as a date, but perhaps that of something else."))
 PERIOD_END = Rule(2.5, N_("It ends the period that the document covers."))
 START = Rule(2, N_("It says when the contract starts."))
@@ -51,7 +52,8 @@ _PLACE = re.compile(
 _LONGEST_PLACE_LINE = 8
 _LONGEST_TOWN = 3
 _MARGIN = 0.035
-_TITLE_BLOCK, _STAMP_LINES, _STAMP_REACH = 3, 4, 3.5
+_CONCLUDED_KINDS = (Kind.CONTRACT, Kind.NOTICE, Kind.OTHER)
+_TITLE_BLOCK, _STAMP_LINES, _STAMP_REACH = 5, 4, 3.5
 # Kinds that borrow each other's labels: a receipt prints an "invoice date", a utility bill a "statement date".
 _RELATED = {
     Kind.INVOICE: {Kind.RECEIPT, Kind.CREDIT_NOTE, Kind.STATEMENT, Kind.LETTER, Kind.OTHER},
@@ -72,11 +74,13 @@ def rule_for(date: PrintedDate, document: Document, heading: Heading) -> Rule:
         return OWN_LABEL
     if "wurde" in date.line.words[:4] and not DRAWN_UP.isdisjoint(date.after[:3]):
         return PRINTED
+    if heading.kind in _CONCLUDED_KINDS and not CONCLUDED.isdisjoint(date.line.words) and "vom" not in date.before:
+        return CONCLUSION
     if date.line.prose and (date.after or not label or label.meaning is not Role.ISSUED):
         return IN_TEXT
     if label and label.meaning is Role.SOME_DATE and "," in date.before and _follows_a_place(date, document):
         return PLACE
-    if label and label.meaning:
+    if label and label.meaning and not (document.till and label.words[-1] in OF):
         return _by_label(date, label, heading.kind, document.till)
     if document.till:
         return TILL_TIME if _has_time_in_row(date) else ON_TILL
@@ -149,6 +153,10 @@ def _is_an_item(date: PrintedDate, kind: Kind) -> bool:
     """A row with a price is an item, unless it is the row that sums up an invoice under "Invoice no."."""
     header = date.sheet.above(date.line, HEADER_REACH)
     heads = [hit.meaning for line in date.sheet.row(header) for hit in HEADINGS.hits(line.words)] if header else []
+    beside = date.sheet.left_of(header) if header else None
+    cited = HEADINGS.first(beside.words) if beside and header and header.words == ("dated",) else None
+    if cited and cited.meaning is not kind:
+        return True  # "Buyer's Order No. | Dated"
     return _has_price_in_row(date) and not (kind is Kind.INVOICE and kind in heads)
 
 

@@ -41,7 +41,7 @@ _SEPARATOR = re.compile(
 _TOWN = re.compile(
     r"^(?:[A-Z]{1,2} ?- ?|[A-Z]{1,2} )?(?:\d{5}|(?!19\d\d|20[0-3]\d)\d{4}(?: ?[A-Z]{2})?) ?[A-ZÀ-Ý][^\W\d]"
     rf"|\b(?:{US_STATES}),? +\d{{5}}(?:-\d{{4}})?\b|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
-    r"|\b(?:NSW|VIC|QLD|ACT|TAS|WA|SA) \d{4}$|^\d{5}$|^[A-Z][a-z]+ (?:- )?\d{5,6}$"
+    r"|\b(?:NSW|VIC|QLD|ACT|TAS|WA|SA) \d{4}$|^\d{5}$"
 )
 _HOUSE = re.compile(
     r"[^\d:]{3,40} \d{1,4} ?[a-zA-Z]?(?: ?[-–/] ?\d{1,4}){0,2}$|(?i:no\.? ?)?\d{1,5}[A-Za-z]?,? [^\d:]{4,40}$"

@@ -30,13 +30,17 @@ class Document:
     def towns(self) -> set[str]:
         """The words that follow a postcode."""
         pairs = (pair for line in self.front.lines for pair in pairwise(line.words))
-        return {word for code, word in pairs if code.isdigit() and len(code) in (4, 5) and word.isalpha()}
+        return {word for code, word in pairs if code.isdigit() and len(code) in (4, 5) and not _is_year(code)}
 
 
 def pages_that_count(reading: Reading) -> list[Page]:
     """A fax cover counts only while there is nothing else."""
     written = [page for page in reading.pages if not is_blank(page)]
     return written[1:] if len(written) > 1 and is_fax_cover(written[0]) else written
+
+
+def _is_year(number: str) -> bool:
+    return len(number) == 4 and "1990" <= number <= "2040"
 
 
 def _language(words: frozenset[str]) -> str | None:

@@ -13,6 +13,7 @@ from umbenenner_domain.naming.vocabulary.kinds import HEADINGS
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.naming.vocabulary.letters import CLOSINGS, GREETINGS
 from umbenenner_domain.naming.vocabulary.parties import (
+    CONTRACT_OPENINGS,
     DESCRIPTIONS,
     FORMS_OF_ADDRESS,
     NO_NAMES,
@@ -31,9 +32,10 @@ _LEAD = re.compile(
 _TAIL = re.compile(
     r" \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*"
 )
-_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d{4}|\d[.,/]\d|\./\.|!$")
+_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|(?!1[89]\d\d\b)\d{4}|\d[.,/]\d|\./\.|!$")
 _LONGEST_NAME, _LONGEST_PLAIN_NAME = 9, 6
 _MOST_LINES = 3
+_SMALL_WORDS = CONNECTORS | SENTENCE_WORDS | CONTRACT_OPENINGS
 _SAME_SIZE = 0.12
 
 
@@ -86,7 +88,16 @@ def _is_something_else(words: Words, organisation: bool) -> bool:
     if heading := HEADINGS.first(words):
         return not organisation or heading.start == 0 or heading.end == len(words)
     codes = [word for word in words if not word.isalpha()]
-    labelled = words[-1].endswith(("nummer", "datum")) or words[-1] in ("nr", "no", "number", "date", "id")
+    if _SMALL_WORDS.issuperset(words):
+        return True
+    labelled = words[-1].endswith(("nummer", "datum", "steuer")) or words[-1] in (
+        "nr",
+        "no",
+        "number",
+        "date",
+        "id",
+        "tax",
+    )
     return labelled or len(codes) > 1 or (not organisation and (len(words) > _LONGEST_PLAIN_NAME or words[-1] in codes))
 
 

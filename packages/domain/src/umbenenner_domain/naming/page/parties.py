@@ -90,7 +90,8 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
         return _labelled_further_on(line) if ":" in line.text else None
     label, colon, value = line.text.partition(":")
     side = side_of(line.read(label))
-    if side is None or line.text.startswith(_AFTERTHOUGHT):
+    # On a receipt pad, a small "von" leads up to the payer.
+    if side is None or line.text.startswith(_AFTERTHOUGHT) or (line.text.islower() and not colon):
         return None
     if value.strip():
         name = leading_name(value.strip())

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.page.addresses import Sort, sorts_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.parties import Party
 from umbenenner_domain.naming.vocabulary.parties import Side
@@ -62,7 +63,8 @@ def addressing_of(sheet: Sheet, parties: list[Party]) -> Addressing:
     ]
     if any(len(party.lines) > 1 for party in sure):
         return Addressing(sure, None, return_line)
-    plain = list(filter(fits_the_window, blocks))
+    # With a tax number under it, an address is the recipient's only if another stands above it.
+    plain = [block for block in blocks if fits_the_window(block) and (not block.detailed or block is not parties[0])]
     likely = _likely_recipient(plain, blocks)
     if not likely and not sure and len(blocks) == 1 and _opens_a_bare_letter(sheet, blocks[0], parties):
         likely = blocks[0]
@@ -88,7 +90,9 @@ def _likely_recipient(plain: list[Party], blocks: list[Party]) -> Party | None:
 
 def fits_the_window(block: Party) -> bool:
     """Whether an address looks like one that shows through an envelope."""
-    plain = len(block.lines) > 1 and not block.one_line and not block.detailed and not _stands_out(block)
+    plain = len(block.lines) > 1 and not block.one_line and not _stands_out(block)
+    # A customer's VAT id may stand under the address, but not a phone number.
+    plain = plain and not (block.detailed and any(Sort.CONTACT in sorts_of(line) for line in block.lines))
     return plain and WINDOW[0] < block.line.y < WINDOW[1]
 
 

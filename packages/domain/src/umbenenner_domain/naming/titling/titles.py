@@ -9,11 +9,11 @@ from umbenenner_domain.naming.page.names import leading_name
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.titling.subjects import with_continuation
 from umbenenner_domain.naming.vocabulary.calendar import MONTHS, WEEKDAYS
-from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, PLAIN_TITLES, TITLE_LANGUAGES
+from umbenenner_domain.naming.vocabulary.kinds import HEADING_LEADS, HEADINGS, PLAIN_TITLES, TITLE_LANGUAGES
 from umbenenner_domain.naming.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.naming.vocabulary.parties import NO_NAMES
 from umbenenner_domain.naming.words import words_of
-from umbenenner_domain.senders.spelling import calm, name_words
+from umbenenner_domain.senders.spelling import bare_name, calm, name_words
 
 LONGEST_TITLE = 60
 
@@ -21,6 +21,8 @@ _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDE
 _BY_FILE_NUMBER = (Kind.LETTER, Kind.NOTICE, Kind.CONTRACT, Kind.REMINDER)
 _FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
 _LONGEST_WITH_NUMBER = 32
+_LOWEST_TITLE = 0.38
+_SMALL_WORDS = CONNECTORS | SENTENCE_WORDS
 _CALENDAR = WEEKDAYS | MONTHS.keys()
 _YEAR = re.compile(r"(?<![\d./-])(?:19|20)\d\d(?![\d-])")
 _MONTH_AND_YEAR = re.compile(
@@ -62,7 +64,7 @@ def title_of(document: Document, heading: Heading, fields: Fields) -> str | None
     plain = plain_title(kind, document.language)
     before, *after = re.split(rf"(?<!\w){re.escape(fields.number)}(?!\w)", text) if fields.number else [text]
     if kind in _NUMBERED and fields.number and not _YEAR.search(" ".join((before, *after))):
-        text = before.strip(" :-") or plain
+        text = _before_a_number(before, heading) or plain
         if len(text) > _LONGEST_WITH_NUMBER:
             text = text if len(text + fields.number) < LONGEST_TITLE else plain
         text = f"{text} {fields.number}"
@@ -75,6 +77,16 @@ def title_of(document: Document, heading: Heading, fields: Fields) -> str | None
         amount = str(fields.amount) if document.language == "en" else str(fields.amount).replace(".", ",")
         text = f"{plain} {amount} {fields.currency or ''}"
     return shortened(re.sub(r"(?<=\w)/(?=\d)|(?<=\d)/(?=\w)", "-", text.strip() or plain))
+
+
+def _before_a_number(text: str, heading: Heading) -> str:
+    """Nothing, where the kind's word is deep inside a sentence."""
+    tokens = text.strip(" :-").split()
+    while tokens and _SMALL_WORDS.issuperset(words_of(tokens[-1])):
+        tokens.pop()
+    words = words_of(text)
+    buried = bool(heading.term) and heading.term[0] in words[2:] and not _SMALL_WORDS.isdisjoint(words[:2])
+    return "" if buried else " ".join(tokens)
 
 
 def shortened(text: str) -> str:
@@ -92,9 +104,7 @@ def shortened(text: str) -> str:
 
 def _dangles(token: str) -> bool:
     words = words_of(token)
-    return (
-        (CONNECTORS | SENTENCE_WORDS).issuperset(words) or (token.islower() and not token[-1].isdigit()) or "(" in token
-    )
+    return _SMALL_WORDS.issuperset(words) or (token.islower() and not token[-1].isdigit()) or "(" in token
 
 
 def _wording(document: Document, heading: Heading, sender: str | None) -> str:
@@ -137,7 +147,14 @@ def _largest(sheet: Sheet, sender: str | None) -> Line | None:
         name = leading_name(line.text)
         is_name = name is not None and (name.legal or own.issuperset(name_words(name.text)))
         worded = any(len(word) > 3 and word.isalpha() and word not in _CALENDAR for word in line.words)
-        if worded and sheet.in_head(line) and not is_name and not NO_NAMES.covers(line.words):
+        if (
+            worded
+            and sheet.in_head(line)
+            and line.y < _LOWEST_TITLE
+            and line is not sheet.greeting
+            and not is_name
+            and not NO_NAMES.covers(line.words)
+        ):
             return line
     return None
 
@@ -146,6 +163,13 @@ def _tidied(text: str, sender: str | None, kind: Kind) -> str:
     text = _NOISE.sub("", _FIRST_PART.sub("", calm(text))).replace(" / ", "/")
     if kind is not Kind.LETTER:
         text = _OWN_DATE.sub("", text)
+    if (
+        sender
+        and text.casefold().startswith(sender.casefold())
+        and bare_name(text) != text
+        and not HEADINGS.first(words_of(text))
+    ):
+        return ""  # the letterhead
     if sender and len(text) > len(sender) + 3:
         text = re.sub(rf"^{re.escape(sender)}\W+| [-–—] {re.escape(sender)}.*", "", text, flags=re.IGNORECASE)
     tokens = (_LAW.sub("", text) or text).split()

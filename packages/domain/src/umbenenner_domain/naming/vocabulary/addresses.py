@@ -47,7 +47,7 @@ COUNTRIES = terms("""
 # Mail hosts, platforms and public services that appear on the papers of many senders.
 SHARED_DOMAINS = word_set("""
     gmail googlemail gmx web tonline freenet yahoo hotmail outlook live msn aol icloud me mail email posteo mailbox
-    arcor online protonmail proton bluewin aon chello wanadoo laposte ziggo kpnmail btinternet comcast
+    arcor online protonmail proton fastmail zoho bluewin aon chello wanadoo laposte ziggo kpnmail btinternet comcast
     facebook fb instagram twitter x linkedin xing youtube google apple tiktok whatsapp github paypal stripe klarna
     elster europa datev payback adobe tcpdf sevdesk lexoffice vertex42 w3 example localhost schlichtungsstelleenergie
     versicherungsombudsmann bundesnetzagentur bafin gesetzeiminternet

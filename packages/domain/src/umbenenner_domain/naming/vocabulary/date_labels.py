@@ -68,7 +68,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             last statement date, date of loss, rev, revised, revision, sort code, tel, telefon, phone, fax,
             du, votre courrier, uw brief, van, d d""",
         Role.RECEIVED: """
-            eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, gebucht, bezahlt, erledigt,
+            eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, gebucht, erledigt,
             received, date received, received date, scanned, reçu, date de réception, ontvangen, ingekomen""",
         Kind.INVOICE: """
             *rechnungsdatum, rechnungs datum, rechnung datum, rechn datum, rechn dat, re datum, rg datum, rech datum,
@@ -76,12 +76,14 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             rechnungs und leistungsdatum, rechnungsdatum lieferdatum, rechnungsdatum leistungsdatum,
             liefer und rechnungsdatum, invoice date, inv date, date of invoice, invoiced, invoice issued, bill date,
             billing date, date of bill, billed, date de facture, date de la facture, date facture,
-            date de facturation, factuurdatum, factuur datum, notadatum, fecha de factura, data fattura""",
+            date de facturation, date facturation,
+            factuurdatum, factuur datum, notadatum, fecha de factura, data fattura""",
         Kind.CREDIT_NOTE: """
             gutschriftsdatum, gutschriftdatum, stornodatum, credit note date, credit date, credit memo date,
             date de l avoir, creditnotadatum""",
         Kind.RECEIPT: """
-            quittungsdatum, kaufdatum, bondatum, zahlungsdatum, receipt date, date paid, paid, payment date,
+            quittungsdatum, kaufdatum, bondatum, zahlungsdatum, bezahlt,
+            receipt date, date paid, paid, payment date,
             date of payment, purchase date, date of purchase, transaction date, trans date, date de paiement,
             date d achat, date de vente, betaaldatum""",
         Kind.REMINDER: "mahndatum, mahnungsdatum, reminder date, date de relance",
@@ -105,7 +107,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             date of this notice, date de l avis""",
         Kind.PAYSLIP: """
             zahltag, auszahlungsdatum, pay date, pay day, payday, paydate, check date, cheque date, advice date,
-            deposit date, date de paie""",
+            deposit date, process date, date de paie""",
     }
 )
 
@@ -115,4 +117,7 @@ FILLERS = word_set("den dem der am on the le op il el per um at uhr pm is ist")
 OF = word_set("vom v du of dated from van d del")
 # "Diese Bescheinigung wurde am … erstellt"
 DRAWN_UP = word_set("erstellt ausgestellt erzeugt gedruckt")
+# "… hat das Gericht am … beschlossen", "This agreement is entered into as of …"
+CONCLUDED = word_set("beschlossen entered")
+PAGE_WORDS = word_set("seite blatt page")
 RANGE_WORDS = word_set("bis zum to through thru until au tot t m und and")

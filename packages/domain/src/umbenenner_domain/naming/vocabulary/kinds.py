@@ -82,7 +82,7 @@ HEADINGS = Glossary(
 # After one of these, a heading's word only labels a field: "Invoice date".
 FIELD_WORDS = word_set("""
     date datum total totaal amount to address adresse period terms due value from by type currency status summary
-    details balance time ref reference placed issued betrag
+    details balance time ref reference placed issued closing is betrag
 """)
 # Words before a heading's word that add nothing to a title.
 HEADING_LEADS = word_set(

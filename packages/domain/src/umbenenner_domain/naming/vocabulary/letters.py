@@ -19,7 +19,9 @@ CLOSINGS = terms("""
     meilleures salutations, sincères salutations, met vriendelijke, vriendelijke groet, hoogachtend
 """)
 
-SUBJECT_LABELS = terms("betreff, betrifft, betr, thema, subject, re, regarding, objet, concerne, onderwerp, betreft")
+SUBJECT_LABELS = terms(
+    "betreff, betrifft, betr, thema, subject, sub, re, regarding, objet, concerne, onderwerp, betreft"
+)
 
 # Lines near the subject that only cite something.
 CITATIONS = terms("""

@@ -32,20 +32,21 @@ PARTY_LABELS = Glossary(
         Side.SELLER: """
             verkäufer, lieferant, lieferantin, leistungserbringer, auftragnehmer, anbieter, dienstleister, händler,
             verkauft von, verkauf durch, seller, supplier, vendor, sold by, merchant, provider, service provider,
-            shipper, exporter, vendeur, fournisseur, prestataire, vendu par, verkoper, leverancier""",
+            vendeur, fournisseur, prestataire, vendu par, verkoper, leverancier""",
         Side.BUYER: """
             kunde, kundin, käufer, auftraggeber, besteller, rechnungsempfänger, leistungsempfänger, warenempfänger,
             rechnungsadresse, rechnungsanschrift, lieferadresse, lieferanschrift, versandadresse, rechnung an,
             lieferung an, kundenadresse, customer, customer name, client, buyer, purchaser, bill to, billed to,
             invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing,
-            shipping, delivery, consignee, quote for, invoice for, acheteur, facturé à, facturer à, livré à,
+            shipping, delivery, sold t0, ship t0, bill t0, consignee, quote for, adressé à,
+            invoice for, acheteur, facturé à, facturer à, livré à,
             adresse de facturation, adresse de livraison, klant, factuuradres, afleveradres, verzendadres,
             bezorgadres, factuur aan""",
         Side.PAYEE: """
             zahlbar an, konto zahlbar an, zahlungsempfänger, begünstigter, zugunsten von, payable to, remit to,
             remit payment to, please remit to, pay to, payee, beneficiary, make checks payable to,
             make all checks payable to, make cheques payable to, compte payable à, bénéficiaire, à l ordre de,
-            t n v, ten name van""",
+            t n v, ten name van, shipper, exporter""",
         Side.HOLDER: """
             kontoinhaber, kontoinhaberin, depotinhaber, karteninhaber, account holder, account name, cardholder,
             titulaire, titulaire du compte, rekeninghouder""",
@@ -101,7 +102,8 @@ ORGANISATIONS = terms("""
     technologies, solutions, systems, consulting, energy, telecom, airlines, hotel, restaurant, restoran, ristorante,
     pizzeria, cafe, bistro, bakery, mart, market, supermarket, store, stores, shop, hardware, pharmacy, stationery,
     bookstore, motors, kedai, perniagaan, syarikat, pasaraya, banque, caisse, mutuelle, mairie, préfecture, société,
-    cabinet, université, gemeente, stichting, vereniging, universiteit
+    cabinet, université, gemeente, stichting, vereniging, universiteit, hogeschool, pharmacie, boulangerie,
+    konditorei, weingut, kindergarten, kita, kinderhaus, plumbing, roofing, supply, supplies
 """)
 
 # Words that never make a name by themselves: page furniture, table heads, departments, ways of sending.
@@ -140,7 +142,8 @@ DEPARTMENTS = terms("""
 DESCRIPTIONS = terms("""
     rechtsanwälte, rechtsanwältinnen, rechtsanwalt, rechtsanwältin, fachanwälte, notare, notar, steuerberater,
     wirtschaftsprüfer, patentanwälte, architekten, ingenieure, partner, partnerschaft, *gesellschaft,
-    steuerberatungsges, gemeinnützige, gemeinnütziger, verwaltungs, beteiligungs, vertriebs, handels, holding, und,
+    steuerberatungsges, steuerberatung, gemeinnützige, gemeinnütziger, verwaltungs, beteiligungs, vertriebs, handels,
+    holding, und,
     attorneys, solicitors
 """)
 

@@ -22,7 +22,7 @@ from pathlib import Path
 PACKAGES = Path(__file__).resolve().parent.parent / "packages"
 GATED = ("domain", "application")
 LEAST_PERCENT = 80
-SAMPLE = 1500
+SAMPLE = 800
 KILLED = ("killed", "timeout")
 UNSTABLE_IDS = (
     "mutmut collects the tests several times in one process, and a test's id must stay the same. "

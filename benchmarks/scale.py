@@ -28,10 +28,9 @@ QUERIES = [
 def commands(root, count):
     fill(root / "in", texts_and_scans(EXAMPLES)[0], count)
     settings = {"ocr_enabled": "false"}
-    for arguments in (["run", "--dry-run"], ["run"]):
-        seconds, last_line = timed(product(root, *arguments, **settings))
-        expect_named(last_line, count)
-        yield " ".join(arguments), seconds
+    seconds, last_line = timed(product(root, "run", **settings))
+    expect_named(last_line, count)
+    yield "run", seconds
     yield "run, idle", timed(product(root, "run", **settings))[0]
     yield "history", timed(product(root, "history"))[0]
     yield "export .xlsx", timed(product(root, "export", root / "all.xlsx"))[0]

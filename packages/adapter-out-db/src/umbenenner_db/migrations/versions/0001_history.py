@@ -80,4 +80,6 @@ def upgrade() -> None:
         Column("identifiers", JSON, nullable=False),
     )
     # Short prefixes match nearly everything, and need an index of their own for searching as you type.
-    op.execute("CREATE VIRTUAL TABLE search USING fts5(words, detail=none, columnsize=0, tokenize=ascii, prefix='1 2')")
+    op.execute(
+        "CREATE VIRTUAL TABLE search USING fts5(words, detail=none, columnsize=0, tokenize=ascii, prefix='1 2 3 4')"
+    )

@@ -33,15 +33,16 @@ def take_stock(bench: Workbench, route: Route) -> Backlog:
     resting = {d.stamp: d.status for d in open_documents if not is_due(d, request, now, bench.settings.passwords)}
     troubled = [document for document in open_documents if document.status is not Status.UNDONE]
     settled = {file.path for file in listed} - {file.path for file in due} if troubled else set()
+    given = set(request.files)
     return Backlog(
         listed=listed,
         due=sorted(file for file in due if file not in resting),
         unfinished={str(document.source): document for document in troubled},
         failed_earlier=sum(resting.get(file) is Status.FAILED for file in due),
-        vanished=[d for d in troubled if str(d.source) in settled or _vanished(bench, route, d.source)],
+        vanished=[d for d in troubled if str(d.source) in settled or _vanished(bench, route.source, given, d.source)],
     )
 
 
-def _vanished(bench: Workbench, route: Route, file: Path) -> bool:
-    sought = route.source in file.parents or (file in route.request.files and bench.folders.is_folder(file.parent))
+def _vanished(bench: Workbench, source: Path | None, given: set[Path], file: Path) -> bool:
+    sought = source in file.parents or (file in given and bench.folders.is_folder(file.parent))
     return sought and bench.folders.stamp(file) is None

@@ -83,12 +83,13 @@ class Intake:
         if own and own.status not in IN_TARGET:
             document = replace(document, id=own.id, failures=own.failures)
         is_filed_itself = filed is not None and (filed == own or filed.target == document.source)
-        if filed and self._is_there(filed) and not (request.again and is_filed_itself):
+        is_there = filed is not None and self._is_there(filed)
+        if filed and is_there and not (request.again and is_filed_itself):
             return Job(filed, known=True) if is_filed_itself else Job(document, filed=filed)
         if document.sha256 in self._under_way:
             return Job(filed, known=True) if filed and is_filed_itself else Job(document, twin=True)
         self._under_way.add(document.sha256)
-        if filed and self._is_there(filed):
+        if is_there:
             return Job(document, content, filed=filed)
         return Job(document, content, lost=filed, partial=next((d for d in here if self._is_start(d, content)), None))
 

@@ -1,6 +1,5 @@
 """The `ModelStorePort`."""
 
-import datetime as dt
 from decimal import Decimal
 
 from sqlalchemy import func, insert, select
@@ -8,6 +7,7 @@ from sqlalchemy import func, insert, select
 from umbenenner_application.models.records import ModelRequest, Outcome, Tokens, Usage, month_of
 from umbenenner_db.database import Database
 from umbenenner_db.model_tables import model_request
+from umbenenner_db.rows import moment
 
 _PER_EURO = 10**9
 asked = model_request.c
@@ -59,14 +59,10 @@ class SqlModelStore:
         with self._database.read() as connection:
             found = connection.execute(columns.where(asked.sha256 == sha256).order_by(asked.id)).all()
         return [
-            ModelRequest(sha256, _moment(at), provider, model, Tokens(*tokens), _euros(cost), Outcome(outcome))
+            ModelRequest(sha256, moment(at), provider, model, Tokens(*tokens), _euros(cost), Outcome(outcome))
             for at, provider, model, cost, outcome, *tokens in found
         ]
 
 
 def _euros(billionths: int | None) -> Decimal | None:
     return None if billionths is None else Decimal(billionths) / _PER_EURO
-
-
-def _moment(timestamp: float) -> dt.datetime:
-    return dt.datetime.fromtimestamp(timestamp, dt.UTC).astimezone()

@@ -106,7 +106,7 @@ def _with_sender(naming: Naming, xml: EInvoice, knowledge: Knowledge) -> Naming:
     memory = memory_of(knowledge.lessons, knowledge.sightings)
     keys = [key for name in names for key in sender_keys(name)]
     by_id = (match.sender for match in memory.matches(_ids_of(recipient if own else issuer)))
-    known = next(filter(None, map(memory.name_for, keys)), None) or next(by_id, None)
+    known = memory.name_of(*names) or next(by_id, None)
     # Of the two names, the reader knows the one that the page puts forward.
     on_the_page = sender_key(naming.fields.sender or "")
     sender = known or short_name(next((name for name in names if on_the_page in sender_keys(name)), names[0]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson, Sighting
 from umbenenner_domain.senders.likeness import resembles
-from umbenenner_domain.senders.spelling import sender_key
+from umbenenner_domain.senders.spelling import sender_key, sender_keys
 
 # Nobody shares these with another sender, as they might a payment provider's account or a mail domain.
 _PERSONAL = (IdentifierKind.VAT_ID, IdentifierKind.LETTERHEAD)
@@ -33,9 +33,12 @@ class Memory:
         self._renamed: dict[str, str] = {}
         self._lessons: dict[str, list[Lesson]] = defaultdict(list)
         self._taught: dict[Identifier, list[Lesson]] = defaultdict(list)
+        self._overruled: dict[str, frozenset[str]] = defaultdict(frozenset)
         self._seen: dict[Identifier, set[str]] = defaultdict(set)
         for lesson in lessons:
             self._learn(lesson)
+        for key, own in self._lessons.items():
+            self._overruled[key] = frozenset().union(*map(_overruled_by, own))
         for identifier, sender in sightings:
             self._seen[identifier].add(sender)
 
@@ -56,6 +59,10 @@ class Memory:
         """What the user calls the sender with this `sender_key`, if a lesson says so."""
         return self._names.get(self._current(key))
 
+    def name_of(self, *printed: str) -> str | None:
+        """What the user calls the first of these printed names that a lesson knows, whole or in its short form."""
+        return next(filter(None, (self.name_for(key) for name in printed for key in sender_keys(name))), None)
+
     def date_label_for(self, key: str) -> str | None:
         lessons = self._lessons.get(self._current(key), [])
         return next((lesson.date_label for lesson in reversed(lessons) if lesson.date_label), None)
@@ -63,7 +70,7 @@ class Memory:
     def instead_of(self, key: str) -> str | None:
         """The sender for whom the user last set a name like this aside, unless it is a known sender's too."""
         senders = (
-            sender for sender in reversed(self._lessons) if any(resembles(key, o) for o in self._overruled(sender))
+            sender for sender in reversed(self._lessons) if any(resembles(key, o) for o in self._overruled[sender])
         )
         return None if self.name_for(key) else next(filter(None, map(self.name_for, senders)), None)
 
@@ -73,7 +80,7 @@ class Memory:
         for identifier in sorted(identifiers):
             if key := self._only_sender_with(identifier):
                 found[key].append(identifier)
-        matches = [Match(self._names[key], tuple(by), self._overruled(key)) for key, by in found.items()]
+        matches = [Match(self._names[key], tuple(by), self._overruled[key]) for key, by in found.items()]
         return sorted(matches, key=lambda match: (match.is_personal(), len(match.by)), reverse=True)
 
     def _current(self, key: str) -> str:
@@ -82,15 +89,12 @@ class Memory:
             key = self._renamed[key]
         return key
 
-    def _overruled(self, key: str) -> frozenset[str]:
-        return frozenset(name for lesson in self._lessons.get(key, []) for name in _overruled_by(lesson))
-
     def _only_sender_with(self, identifier: Identifier) -> str | None:
         taught = {self._current(sender_key(lesson.sender)) for lesson in self._taught.get(identifier, [])}
         if len(taught) != 1:
             return None
         key = taught.pop()
-        seen = {sender_key(sender) for sender in self._seen.get(identifier, ())} - self._overruled(key)
+        seen = {sender_key(sender) for sender in self._seen.get(identifier, ())} - self._overruled[key]
         return key if all(self._current(other) == key for other in seen) else None
 
 

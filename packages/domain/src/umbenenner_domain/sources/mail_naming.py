@@ -15,7 +15,7 @@ from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Know
 from umbenenner_domain.senders.likeness import related
 from umbenenner_domain.senders.owner import is_owner, is_owners_id
 from umbenenner_domain.senders.recognition import memory_of
-from umbenenner_domain.senders.spelling import name_words, sender_key, sender_keys, short_name
+from umbenenner_domain.senders.spelling import name_words, sender_key, short_name
 from umbenenner_domain.sources.mail_headers import Mailbox, MailHeaders
 
 T = TypeVar("T")
@@ -111,7 +111,7 @@ def _party(mailbox: Mailbox, naming: Naming, knowledge: Knowledge) -> _Party | N
         name, chance = mailbox.address, _GUESS
     else:
         return None
-    known = next(filter(None, map(memory.name_for, sender_keys(name))), None)
+    known = memory.name_of(name)
     return _Party(known, _SURE, learned=True) if known else _Party(short_name(name), chance)
 
 

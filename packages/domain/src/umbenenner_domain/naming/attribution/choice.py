@@ -21,7 +21,7 @@ from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Identifier, Knowledge
 from umbenenner_domain.senders.owner import is_owner
 from umbenenner_domain.senders.recognition import Memory, memory_of
-from umbenenner_domain.senders.spelling import sender_key, sender_keys, short_name
+from umbenenner_domain.senders.spelling import sender_key, short_name
 from umbenenner_domain.vocabulary.parties import DEPARTMENTS
 from umbenenner_domain.words import words_of
 
@@ -92,13 +92,13 @@ def _shifts(ranked: Sequence[Ranked], knowledge: Knowledge, memory: Memory) -> d
 
 
 def _taught_name(contender: Contender, memory: Memory) -> str | None:
-    return next(filter(None, map(memory.name_for, sender_keys(contender.phrases[0].text))), None)
+    return memory.name_of(contender.phrases[0].text)
 
 
 def _outgoing(cast: Cast, chance: float, knowledge: Knowledge, memory: Memory) -> SenderChoice:
     for party in cast.addressing.parties():
         if party.name and not is_owner(party.name.text, knowledge):
-            taught = next(filter(None, map(memory.name_for, sender_keys(party.name.text))), None)
+            taught = memory.name_of(party.name.text)
             name = taught or short_name(party.name.text)
             confidence = chance * (1 if taught or _is_plainly_addressed(party, cast) else _UNMARKED_RECIPIENT)
             candidate = Candidate(name, confidence, (party.line.evidence(_YOUR_LETTER),))

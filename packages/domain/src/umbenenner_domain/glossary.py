@@ -36,6 +36,8 @@ class Glossary(Generic[T]):
                     self._learn(spelled_out(term.strip()), meaning)
         self._ends = tuple(sorted(self._endings, key=len, reverse=True))
         self._begins = tuple(sorted(self._beginnings, key=len, reverse=True))
+        # Most words are told from all affixes by their first and last two letters.
+        self._heads, self._tails = {begin[:2] for begin in self._begins}, {end[-2:] for end in self._ends}
 
     def _learn(self, term: str, meaning: T) -> None:
         words = words_of(term)
@@ -56,26 +58,27 @@ class Glossary(Generic[T]):
             for end in range(min(start + self._longest[word], len(words)), start, -1):
                 if words[start:end] in self._phrases:
                     return Hit(start, end, self._phrases[words[start:end]])
-        if word.startswith(self._begins):
+        if word[:2] in self._heads and word.startswith(self._begins):
             return Hit(start, start + 1, self._beginnings[next(filter(word.startswith, self._begins))])
-        if word.endswith(self._ends):
+        if word[-2:] in self._tails and word.endswith(self._ends):
             return Hit(start, start + 1, self._endings[next(filter(word.endswith, self._ends))])
         return None
 
     def hits(self, words: Words) -> Iterator[Hit[T]]:
         """From left to right, without overlap."""
-        longest, ends, begins = self._longest, self._ends, self._begins
         free = 0
-        for start, word in enumerate(words):
-            possible = word in longest or (ends and word.endswith(ends)) or (begins and word.startswith(begins))
-            if possible and start >= free and (hit := self.at(words, start)):
-                free = hit.end
-                yield hit
+        while hit := self.first(words, free):
+            free = hit.end
+            yield hit
 
-    def first(self, words: Words) -> Hit[T] | None:
-        if not self._ends and not self._begins and self._longest.keys().isdisjoint(words):
-            return None
-        return next(self.hits(words), None)
+    def first(self, words: Words, start: int = 0) -> Hit[T] | None:
+        longest, heads, tails = self._longest, self._heads, self._tails
+        for at in range(start, len(words)):
+            word = words[at]
+            possible = word in longest or (tails and word[-2:] in tails) or (heads and word[:2] in heads)
+            if possible and (hit := self.at(words, at)):
+                return hit
+        return None
 
     def ending(self, words: Words) -> Hit[T] | None:
         """The term that the words end with."""

@@ -7,9 +7,10 @@ from umbenenner_domain.lexicon import brands, first_names, frequencies, surnames
 
 _SHORTEST_PART, _LONGEST_COMPOUND = 4, 40
 _COMMON = 3
+EVERYDAY = 5  # the `frequency` from which a word tells nothing of a name or a matter
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def frequency(word: str) -> int:
     """On the Zipf scale, in the language that uses it most: 6 is once in 1,000 words, 3 once in a million, 0 rarer."""
     return _look_up(frequencies.LINES, word)

@@ -21,7 +21,7 @@ def folded(text: str) -> str:
 
 def without_umlauts(text: str) -> str:
     """Of folded text. Makes `mueller` equal to `muller`, which is what folding makes of `Müller`."""
-    return _UMLAUT.sub("", text)
+    return _UMLAUT.sub("", text) if "ue" in text or "ae" in text or "oe" in text else text
 
 
 def spelled_out(text: str) -> str:

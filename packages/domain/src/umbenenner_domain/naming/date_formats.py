@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from umbenenner_domain.vocabulary.calendar import MONTHS
@@ -64,8 +65,11 @@ class DateText(NamedTuple):
 
 def dates_in(text: str, words: tuple[str, ...], ocr: bool = False) -> list[DateText]:
     """From left to right. `words` are the text's own."""
-    if all(map(str.isalpha, words)):
-        return []
+    return [] if all(map(str.isalpha, words)) else _dates_in(text, words, ocr)
+
+
+@lru_cache(maxsize=4096)
+def _dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
     if ocr:
         text = _FAINT_DOTS.sub(r"\1.\2.\3", text)
         text = _SLIPPED.sub(_as_digits, text)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import repeat
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 Features: TypeAlias = Mapping[str, float]  # what is left out is 0
@@ -23,7 +25,7 @@ class Scorer(NamedTuple):
     def scores(self, rivals: Sequence[Features]) -> list[float]:
         """Each candidate's log odds against none being right. Trees are not asked about a hopeless one."""
         weight = self.weights.get
-        sums = [sum([weight(name, 0.0) * amount for name, amount in features.items()]) for features in rivals]
+        sums = [sum(map(mul, map(weight, features, repeat(0.0)), features.values())) for features in rivals]
         least = max(sums, default=0) - _HOPELESS
         return [total + self._leaves(row) if total > least else total for total, row in zip(sums, rivals, strict=True)]
 

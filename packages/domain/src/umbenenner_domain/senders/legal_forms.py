@@ -35,6 +35,10 @@ def legal_form_in(text: str) -> re.Match[str] | None:
     return _LEGAL_FORM.search(text)
 
 
+def opens_with_a_legal_form(text: str) -> bool:
+    return _LEGAL_FORM.match(f"x {text}", 1) is not None
+
+
 # What a register adds to the end of a name and nobody says: a company's role in its group, and rarer legal forms.
 ADDITIONS = terms("""
     betriebs, betriebsgesellschaft, betriebsges, vertrieb, vertriebs, vertriebsgesellschaft, vertriebsges, verwaltungs,

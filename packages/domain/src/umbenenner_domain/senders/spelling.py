@@ -27,6 +27,7 @@ _TRAILING_BRACKET = re.compile(r"(?<=\S) ?\([^()]*\)?$")
 _HYPHEN_AND_FORM = re.compile(r"(?<=\w)-(?:AG|KG|UG)\b.*")
 _IN_A_CODE = re.compile(r"[-/_]?\d")
 _THREE_IN_CAPITALS = re.compile(r"\b[A-ZÄÖÜ]{4,}(?: [A-ZÄÖÜ]{2,}\b){2}")
+_TWO_CAPITALS = re.compile(r"[^\W\d_a-z]{2}|['’][^\W\d_a-z]")
 _INITIAL = re.compile(r"\b\w\.$")
 _VOWELS = frozenset("aeiouy")
 _ONE_SOUND = re.compile("sch|[cpst]h|ck|pf|tz|n[dgk]|s[pst]|dt|ll|tt|ff|mm|nn")
@@ -35,6 +36,7 @@ _AND = frozenset({"und", "and", "et", "u"})
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©"
 
 
+@lru_cache(maxsize=4096)
 def short_name(name: str) -> str:
     """The name as a person would write it: without its legal form and what a register adds, and not in capitals."""
     tokens = _HYPHEN_AND_FORM.sub("", bare_name(name)).split()
@@ -63,6 +65,7 @@ def _stands_alone(tokens: list[str]) -> bool:
     return not ORGANISATIONS.covers(words) and not SECTORS.covers(words)
 
 
+@lru_cache(maxsize=8192)
 def bare_name(name: str) -> str:
     """The name as printed, up to its legal form."""
     name = " ".join(name[:LONGEST_NAME].split())
@@ -73,6 +76,8 @@ def bare_name(name: str) -> str:
 
 def calm(text: str) -> str:
     """Take the shouting out of a text. Acronyms and codes stay as they are."""
+    if not _TWO_CAPITALS.search(text) and not text.isupper():
+        return text
     shouted = (text.replace("ß", "").isupper() and " " in text) or _THREE_IN_CAPITALS.search(text) is not None
 
     def calmed(match: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ from umbenenner_domain.reading import Origin
 from umbenenner_domain.senders.spelling import name_words, sender_key, short_name
 from umbenenner_domain.words import Words
 
-# Names are compared in pairs, so of a long list of them only the first and the last are kept.
+# Names are compared in pairs. Of a long list, those with a sign or a legal form are kept first.
 _MOST = 120
 _GARBLED = re.compile(r"[^\0-\u024f’–—]|\w[!|¡«»®©~^*\\]+[^\W\d]")
 _MOST_PLACES = 6
@@ -33,6 +33,8 @@ class Contender:
 
     def best_phrase(self) -> Phrase:
         """Print outranks OCR, mixed case capitals, and umlauts their absence. Then the places vote."""
+        if len(self.phrases) == 1:
+            return self.phrases[0]
         votes = Counter(phrase.text for phrase in self.phrases)
 
         def quality(phrase: Phrase) -> tuple[object, ...]:

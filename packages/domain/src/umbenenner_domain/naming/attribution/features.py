@@ -15,7 +15,7 @@ from umbenenner_domain.senders.likeness import misread
 from umbenenner_domain.senders.spelling import telling_words
 from umbenenner_domain.vocabulary.languages import CONNECTORS
 from umbenenner_domain.vocabulary.parties import NO_NAMES, ORGANISATIONS
-from umbenenner_domain.word_lists import frequency
+from umbenenner_domain.word_lists import EVERYDAY, frequency
 
 # What a longer or shorter form of a name passes on to it.
 _SHARED = (
@@ -30,7 +30,6 @@ _ELSEWHERE = {
     "labelled": "sign:LABELLED",
     "return_line": "sign:RETURN_LINE",
 }
-_EVERYDAY = 5  # on the Zipf scale
 _SHORTEST_KIN = 4
 
 
@@ -117,7 +116,7 @@ class _Repeats:
     def of(self, contender: Contender) -> dict[str, float]:
         key, words = contender.key, contender.words
         times = self._text.count(key) if len(key) > _SHORTEST_KIN else self._counts[key]
-        telling = [w for w in words if w not in self._towns and frequency(w) < _EVERYDAY and not NO_NAMES.at((w,))]
+        telling = [w for w in words if w not in self._towns and frequency(w) < EVERYDAY and not NO_NAMES.at((w,))]
         found = {
             "word_times": math.log2(min(max([1, *(self._counts[word] for word in telling)]), 16)) / 2,
             "first_word_times": math.log2(min(self._counts[words[0]] or 1, 16)) / 2 if words[0] in telling else 0,

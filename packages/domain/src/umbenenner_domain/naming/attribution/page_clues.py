@@ -1,12 +1,11 @@
 """Gather the names on the pages, each with the sign that its place gives."""
 
-import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution.signs import Clue, Sign
-from umbenenner_domain.naming.page.addresses import DETAILS, Sort, is_address_line, pieces_of, sorts_of
+from umbenenner_domain.naming.page.addresses import ACCOUNT, DETAILS, Sort, is_address_line, pieces_of, sorts_of
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in, name_of
 from umbenenner_domain.naming.page.paper import Paper
@@ -22,7 +21,6 @@ _LETTERHEAD = 0.16
 _LOWEST_LETTERHEAD = 0.3
 _DISPLAY_TYPE = 10.5 / 842
 _BOTTOM = 0.88
-_ACCOUNT = re.compile(r"\b[A-Z]{2}\d\d(?: ?\d{4}){3}")
 _LONGEST_PLAIN_FOOTER = 5
 _SIGNATURE_LINES, _SIGNATURE_REACH = 4, 7
 _BY_SIDE = {Side.SENDER: Sign.LABELLED, Side.PAYEE: Sign.PAYEE, Side.THIRD: Sign.THIRD_PARTY}
@@ -179,7 +177,7 @@ def _is_bank_connection(sheet: Sheet, line: Line, name: Name, kind: Kind) -> boo
     if kind is Kind.STATEMENT or line.y < WINDOW[0] or not BANKS.first(words_of(name.text)):
         return False
     around = (line, *sheet.column(line, -1, 1), *sheet.column(line, 1, 2), *sheet.row(line)[:3])
-    return any(not BANK_DETAILS.isdisjoint(other.words) or _ACCOUNT.search(other.text) for other in around)
+    return any(not BANK_DETAILS.isdisjoint(other.words) or ACCOUNT.search(other.text) for other in around)
 
 
 def _signature(sheet: Sheet) -> Iterator[Clue]:

@@ -10,18 +10,18 @@ from umbenenner_domain.naming.page.addresses import Sort, is_address_line, piece
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import name_in
 from umbenenner_domain.naming.page.parties import side_of
-from umbenenner_domain.senders.legal_forms import TITLES, legal_form_in
+from umbenenner_domain.senders.legal_forms import TITLES, legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.senders.spelling import bare_name
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS
-from umbenenner_domain.word_lists import frequency, is_brand
+from umbenenner_domain.word_lists import EVERYDAY, frequency, is_brand
 from umbenenner_domain.words import Words, without_umlauts, words_of
 
 _LONGEST, _LONGEST_PART = 9, 4  # words
 _TOP_LINES, _HEAD_LINES, _FOOT_LINES = 8, 24, 10
 _HEAD, _FOOT = 0.42, 0.8
 _STACK_REACH, _WIDE_SPACE = 2.1, 5  # ems
-_EVERYDAY = 5  # on the Zipf scale
+_TWO_LETTERS = re.compile(r"[^\W\d_][^\W_]|\d[^\W\d_]")
 _NAME_TOKEN = re.compile(r"(?:[^\W_]|[&+'’./:!-](?<!:$))+|[®™©]")
 _NOT_IN_NAMES = re.compile(r"[^\0-\u024f’–®™©]|[=%€$£§?_\[\]{}#@<>]|\d{4}|\d[.,/:]\d|:(?!\w)|www\.|^\d+$")
 _ARTICLE = re.compile(
@@ -43,17 +43,18 @@ class Phrase(NamedTuple):
 def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
     stems = [domain.key for domain in cast.domains if not domain.is_shared()]
     for line in sheet.lines:
-        if not any(len(word) > 1 and not word.isdigit() for word in line.words):
+        if not _TWO_LETTERS.search(line.text):
             continue
         whole = list(_pieces(sheet, line)) if _is_in_a_place_for_names(sheet, line, cast) else []
-        yield from whole
         if whole:
+            yield from whole
             yield from _stacked(sheet, whole[0])
             yield from _spaced(sheet, whole[0])
         for phrase in whole:
             yield from _parts(phrase)
         yield from _within(line, {phrase.text for phrase in whole})
-        yield from _spelling_a_domain(line, stems)
+        if stems:
+            yield from _spelling_a_domain(line, stems)
 
 
 def _is_in_a_place_for_names(sheet: Sheet, line: Line, cast: Cast) -> bool:
@@ -121,7 +122,7 @@ def _parts(whole: Phrase) -> Iterator[Phrase]:
         words = words_of(" ".join(tokens[:count]))
         if not words or words[-1] in CONNECTORS:
             continue
-        if _is_telling_brand(words) or (count > 1 and ORGANISATIONS.at(words, len(words) - 1)):
+        if _is_telling_brand("".join(words)) or (count > 1 and ORGANISATIONS.at(words, len(words) - 1)):
             yield from _phrase(" ".join(tokens[:count]), whole.line, "beginning")
         elif whole.line.index < _HEAD_LINES and name_in(" ".join(tokens[count:])) is None:
             yield from _phrase(" ".join(tokens[:count]), whole.line, "before_other")
@@ -131,18 +132,29 @@ def _parts(whole: Phrase) -> Iterator[Phrase]:
 
 def _within(line: Line, taken: set[str]) -> Iterator[Phrase]:
     """A run of capitalised words anywhere, if a legal form, an institution or a brand marks it as a name."""
-    form = legal_form_in(line.text)
-    marked = form or ORGANISATIONS.first(line.words) or any(_is_telling_brand((word,)) for word in line.words)
-    for start, end in _capitalised_runs(line.text) if marked else ():
+    for text, cut, legal in _marked_runs(line.text):
+        if text not in taken:
+            yield from _phrase(text, line, cut, legal)
+
+
+@lru_cache(maxsize=8192)
+def _marked_runs(line: str) -> list[tuple[str, str, bool]]:
+    if line.islower():
+        return []
+    form, found = legal_form_in(line), []
+    for start, end in _capitalised_runs(line) if form or _has_a_mark(words_of(line)) else ():
         legal = form is not None and start < form.start() <= end
-        text = _ARTICLE.sub("", line.text[start : form.start() if form and legal else end]).strip(_EDGES)
+        text = _ARTICLE.sub("", line[start : form.start() if form and legal else end]).strip(_EDGES)
         words = words_of(text)
-        if text in taken or not words:
-            continue
-        if legal or (len(words) > 1 and ORGANISATIONS.first(words)):
-            yield from _phrase(text, line, "within", legal)
-        elif _is_telling_brand(words[:1]):
-            yield from _phrase(text, line, "within_brand")
+        if words and (legal or (len(words) > 1 and ORGANISATIONS.first(words))):
+            found.append((text, "within", legal))
+        elif _is_telling_brand("".join(words[:1])):
+            found.append((text, "within_brand", False))
+    return found
+
+
+def _has_a_mark(words: Words) -> bool:
+    return ORGANISATIONS.first(words) is not None or any(map(_is_telling_brand, words))
 
 
 def _capitalised_runs(text: str) -> Iterator[tuple[int, int]]:
@@ -163,8 +175,8 @@ def _capitalised_runs(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _spelling_a_domain(line: Line, stems: Sequence[str]) -> Iterator[Phrase]:
-    joined = without_umlauts("".join(line.words)) if stems else ""
-    if not any(stem in joined for stem in stems):
+    joined = without_umlauts("".join(line.words))
+    if not any(map(joined.__contains__, stems)):
         return
     tokens = [token for token in line.text.split() if "@" not in token and "www." not in token and "//" not in token]
     keys = [without_umlauts("".join(words_of(token))) for token in tokens]
@@ -174,15 +186,24 @@ def _spelling_a_domain(line: Line, stems: Sequence[str]) -> Iterator[Phrase]:
                 yield from _phrase(" ".join(tokens[start:end]), line, "domain_words")
 
 
+@lru_cache(maxsize=32768)
+def _is_telling_brand(key: str) -> bool:
+    return len(key) > 1 and not key.isdigit() and is_brand(key) and frequency(key) < EVERYDAY
+
+
+def _phrase(text: str, line: Line, cut: str, legal: bool = False) -> list[Phrase]:
+    """None, if it can be nobody's name."""
+    bare = _as_a_name(text)
+    return [Phrase(bare, line, line, cut, legal or legal_form_in(text) is not None)] if bare else []
+
+
 @lru_cache(maxsize=8192)
-def _is_telling_brand(words: Words) -> bool:
-    key = "".join(words)
-    return len(key) > 1 and frequency(key) < _EVERYDAY and not key.isdigit() and is_brand(key)
-
-
-def _phrase(text: str, line: Line, cut: str, legal: bool = False) -> Iterator[Phrase]:
+def _as_a_name(text: str) -> str | None:
     bare = bare_name(text).strip(_EDGES)
     words = words_of(bare)
     possible = 0 < len(words) <= _LONGEST and sum(map(str.isalpha, bare)) > 1 and not _NOT_IN_NAMES.search(bare)
-    if possible and not NO_NAMES.covers(words) and not legal_form_in(f"x {bare}"):
-        yield Phrase(bare, line, line, cut, legal or legal_form_in(text) is not None)
+    return (
+        bare
+        if possible and not (NO_NAMES.covers(words) or opens_with_a_legal_form(bare) or legal_form_in(bare))
+        else None
+    )

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import compress
 
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.phrases import Phrase
@@ -10,7 +11,7 @@ from umbenenner_domain.naming.page.addresses import Sort, is_address_line, sorts
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.reading import Origin
-from umbenenner_domain.senders.legal_forms import legal_form_in
+from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.vocabulary.addresses import BANK_DETAILS
 from umbenenner_domain.vocabulary.parties import ATTENTION, FORMS_OF_ADDRESS, JOB_TITLES
 
@@ -26,6 +27,7 @@ class Places:
         self._cast = cast
         self._sheets = {sheet.page.number: sheet for sheet in cast.paper.sheets}
         self._lines: dict[Line, dict[str, float]] = {}
+        self._under: dict[Line, dict[str, float]] = {}
         front = cast.paper.front
         self._worded = [line for line in front.lines if any(len(word) > 1 and word.isalpha() for word in line.words)]
         self._rank = {line: rank for rank, line in enumerate(self._worded)}
@@ -39,7 +41,9 @@ class Places:
         sheet = self._sheets[line.page.number]
         if line not in self._lines:
             self._lines[line] = dict.fromkeys(self._around(sheet, line), 1.0) | self._measures(sheet, line)
-        found = self._lines[line] | dict.fromkeys((f"cut:{phrase.cut}", *_under(sheet, last)), 1.0)
+        if last not in self._under:
+            self._under[last] = dict.fromkeys(_under(sheet, last), 1.0)
+        found = {**self._lines[line], f"cut:{phrase.cut}": 1.0, **self._under[last]}
         if last is not line:
             found["stack_uneven"] = min(abs(math.log2(line.size / last.size)), 1.5) + (line.bold != last.bold) / 2
             found["stack_gap"] = (last.top - line.bottom) / max(line.size, last.size)
@@ -98,7 +102,7 @@ class Places:
             "bank_details": any(other and not BANK_DETAILS.isdisjoint(other.words) for other in (line, above, left)),
             "marked": _COPYRIGHT.search(line.text) is not None,
         }
-        yield from (name for name, holds in facts.items() if holds)
+        yield from compress(facts, facts.values())
 
     def _in_its_block(self, line: Line) -> Iterator[str]:
         party, addressing = self._cast.party_at.get(line), self._cast.addressing
@@ -138,7 +142,7 @@ def _under(sheet: Sheet, line: Line) -> Iterator[str]:
         if distance == 1:
             if JOB_TITLES.first(below.words):
                 yield "over_job_title"
-            if legal_form_in(f"x {below.text}"):
+            if legal_form_in(below.text) or opens_with_a_legal_form(below.text):
                 yield "over_company"
             if below.size < line.size / 1.2:
                 yield "over_smaller"

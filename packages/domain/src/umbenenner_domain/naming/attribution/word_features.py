@@ -17,12 +17,11 @@ from umbenenner_domain.vocabulary.parties import (
     NO_NAMES,
     ORGANISATIONS,
 )
-from umbenenner_domain.word_lists import frequency, is_brand, is_first_name, is_surname, is_word
+from umbenenner_domain.word_lists import EVERYDAY, frequency, is_brand, is_first_name, is_surname, is_word
 from umbenenner_domain.words import Words, words_of
 
 _ODD_SIGN = re.compile(r"[^\w &.,'’+/-]|[^\x00-\u017f’]")
 _ODD_CASE = re.compile(r"[a-zäöü][A-ZÄÖÜ]|[A-ZÄÖÜ]{2}[a-zäöü]|[^\W\d]\d|\d[^\W\d]")
-_EVERYDAY = 5  # on the Zipf scale
 
 
 @lru_cache(maxsize=4096)
@@ -38,11 +37,11 @@ def word_features(text: str) -> Features:
         "length": len(text) / 20,
         "rarest": min(frequencies) / 4,
         "mean_frequency": sum(frequencies) / len(telling) / 4,
-        "everyday": min(frequencies) >= _EVERYDAY,
+        "everyday": min(frequencies) >= EVERYDAY,
         "unknown": sum(not is_word(word) for word in telling) / len(telling),
         "brand": is_brand("".join(words)),
-        "rare_brand": is_brand("".join(words)) and min(frequencies) < _EVERYDAY - 1,
-        "begins_with_brand": len(words) > 1 and frequencies[0] < _EVERYDAY and is_brand(telling[0]),
+        "rare_brand": is_brand("".join(words)) and min(frequencies) < EVERYDAY - 1,
+        "begins_with_brand": len(words) > 1 and frequencies[0] < EVERYDAY and is_brand(telling[0]),
         "first_name": len(words) > 1 and is_first_name(words[0]),
         "surname": is_surname(words[-1]),
         "person": len(words) in (2, 3) and is_first_name(words[0]) and not ORGANISATIONS.first(words),

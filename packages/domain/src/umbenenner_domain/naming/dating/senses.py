@@ -7,7 +7,7 @@ from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.dating.labels import Label, PrintedDate
 from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
 from umbenenner_domain.naming.page.paper import Paper
-from umbenenner_domain.naming.page.sorts import TIME
+from umbenenner_domain.naming.page.sorts import NARROWEST_SHEET, TIME
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.reasons import N_
 from umbenenner_domain.vocabulary.calendar import WEEKDAYS
@@ -77,7 +77,6 @@ _LONGEST_TOWN = 3
 _ROW_LINES, _LOWEST_INFO = 6, 0.3
 _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.OFFER, Kind.ORDER, Kind.DELIVERY_NOTE)
 _MARGIN = 0.045
-_NARROWEST_SHEET = 400  # points
 _CONCLUDED_KINDS = (Kind.CONTRACT, Kind.NOTICE, Kind.OTHER)
 _TITLE_BLOCK, _STAMP_LINES, _STAMP_REACH = 5, 4, 3.5
 # Kinds that borrow each other's labels: a receipt prints an "invoice date", a utility bill a "statement date".
@@ -139,7 +138,7 @@ def _is_a_print_time(date: PrintedDate) -> bool:
     """A browser or a fax machine adds the time at the edge of a sheet, which a till's roll has not."""
     line, lines = date.line, date.sheet.lines
     outermost = line.middle < lines[0].bottom or line.middle > lines[-1].top
-    at_the_edge = outermost and not _MARGIN < line.y < 1 - _MARGIN and line.page.width > _NARROWEST_SHEET
+    at_the_edge = outermost and not _MARGIN < line.y < 1 - _MARGIN and line.page.width > NARROWEST_SHEET
     meaning = date.label.meaning if date.label else None
     return at_the_edge and (meaning is Role.PRINTED or (not meaning and has_time_in_row(date)))
 

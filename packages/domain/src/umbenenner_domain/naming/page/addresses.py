@@ -20,6 +20,8 @@ class Sort(Enum):
     BANK = auto()
     TEXT = auto()
 
+    __hash__ = object.__hash__  # an enum's own hash is slow
+
 
 class Piece(NamedTuple):
     text: str
@@ -27,8 +29,9 @@ class Piece(NamedTuple):
     sort: Sort
 
 
-ADDRESS = (Sort.STREET, Sort.TOWN)
-DETAILS = (Sort.CONTACT, Sort.REGISTER)
+ADDRESS = frozenset({Sort.STREET, Sort.TOWN})
+DETAILS = frozenset({Sort.CONTACT, Sort.REGISTER})
+ACCOUNT = re.compile(r"\b[A-Z]{2}\d\d(?: ?\d{4}){3}")
 
 _SEPARATOR = re.compile(
     r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
@@ -66,11 +69,16 @@ def pieces_of(text: str) -> tuple[Piece, ...]:
 
 
 def sorts_of(line: Line) -> list[Sort]:
-    return [piece.sort for piece in pieces_of(line.text)]
+    return _sorts_in(line.text)
+
+
+@lru_cache(maxsize=8192)
+def _sorts_in(text: str) -> list[Sort]:
+    return [piece.sort for piece in pieces_of(text)]
 
 
 def is_address_line(line: Line) -> bool:
-    return not line.prose and any(sort in ADDRESS for sort in sorts_of(line))
+    return not line.prose and not ADDRESS.isdisjoint(sorts_of(line))
 
 
 def _sort_of(text: str, words: Words) -> Sort:

@@ -95,6 +95,7 @@ class Sheet:
         self.body_size = _body_size(self.lines)
         self.greeting = next(filter(_greets, self.lines), None)
         self.closing = next((line for line in self.lines if CLOSINGS.at(line.words)), None)
+        self._rows: dict[Line, list[Line]] = {}
 
     def in_head(self, line: Line) -> bool:
         """Above the greeting or, without one, in the upper part of the page."""
@@ -122,13 +123,15 @@ class Sheet:
 
     def row(self, line: Line) -> list[Line]:
         """The other lines at this height, from left to right."""
-        found = []
-        for step in (-1, 1):
-            for other in self._onward(line, step):
-                if abs(other.middle - line.middle) > _SAME_ROW * max(line.size, other.size):
-                    break
-                found.append(other)
-        return sorted(found, key=attrgetter("left"))
+        if (found := self._rows.get(line)) is None:
+            found = self._rows[line] = []
+            for step in (-1, 1):
+                for other in self._onward(line, step):
+                    if abs(other.middle - line.middle) > _SAME_ROW * max(line.size, other.size):
+                        break
+                    found.append(other)
+            found.sort(key=attrgetter("left"))
+        return found
 
     def left_of(self, line: Line) -> Line | None:
         return next((other for other in reversed(self.row(line)) if other.left < line.left), None)
@@ -146,12 +149,12 @@ class Sheet:
         return self.lines[max(line.index - _HORIZON, 0) : line.index][::-1]
 
     def _next_in_column(self, line: Line, step: int, reach: float) -> Line | None:
+        left, right, middle, farthest = line.left, line.right, line.middle, 2 * reach * line.size
         for other in self._onward(line, step):
-            distance = abs(other.middle - line.middle)
-            if distance > 2 * reach * line.size:
+            distance = (other.middle - middle) * step
+            if distance > farthest:
                 break
-            in_column = other.left < line.right and line.left < other.right
-            if in_column and distance > _SAME_ROW * min(line.size, other.size):
+            if other.left < right and left < other.right and distance > _SAME_ROW * min(line.size, other.size):
                 return other if distance <= reach * (line.size + other.size) / 2 else None
         return None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from umbenenner_domain.naming.page.addresses import Piece, Sort, pieces_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
-from umbenenner_domain.senders.legal_forms import legal_form_in
+from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.senders.spelling import bare_name
 from umbenenner_domain.vocabulary.addresses import COUNTRIES
 from umbenenner_domain.vocabulary.calendar import MONTHS, WEEKDAYS
@@ -148,12 +148,11 @@ def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
         return False
     if DESCRIPTIONS.covers(words_of(bare_name(below.text))) and legal_form_in(below.text):
         return True
-    form = legal_form_in(f"x {below.text}")
     if (
         line.text.endswith("&")
         or line.words[-1] in CONNECTORS
         or below.text.startswith("&")
-        or (form and form.start() == 1)
+        or opens_with_a_legal_form(below.text)
     ):
         return True
     if abs(line.size - below.size) > _SAME_SIZE * line.size * (2 if line.ocr else 1):

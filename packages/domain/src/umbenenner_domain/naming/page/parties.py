@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from umbenenner_domain.naming.page.addresses import ADDRESS, DETAILS, Sort, pieces_of, sorts_of
+from umbenenner_domain.naming.page.addresses import ACCOUNT, ADDRESS, DETAILS, Sort, pieces_of, sorts_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in
 from umbenenner_domain.vocabulary.parties import (
@@ -21,7 +21,6 @@ _MOST_PARTIES = 20
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 _POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
-_ACCOUNT = re.compile(r"[A-Z]{2}\d\d(?: ?\d{4}){3}")
 _LEADS_TO_A_NAME = frozenset({"von", "durch", "an", "by", "to", "par"})
 _LATER_FIELD = re.compile(r"[\d|·•] ([^\W\d]{4,20}): (?=([^:]{1,80}))")
 # A role in brackets, dashes or quotes names the party before it.
@@ -103,7 +102,7 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     right, below = sheet.right_of(line), sheet.below(line, _LABEL_REACH)
     if right and (right.left - line.right > _VALUE_GAP * line.size or side_of(right.words)):
         right = None
-    if below and _ACCOUNT.match(below.text):  # on a payment slip, the account comes before its holder
+    if below and ACCOUNT.match(below.text):  # on a payment slip, the account comes before its holder
         below = sheet.below(below)
     if below and (side_of(below.words) or ":" in below.text):
         below = None

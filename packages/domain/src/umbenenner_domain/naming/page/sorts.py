@@ -25,7 +25,7 @@ _LONGEST_COVER, _LONGEST_FAX_HEADING = 900, 40
 # Till rolls take 32 to 48 characters a line, which is under this many ems. A letter's line has over 35.
 _TILL_WIDTH = 28
 _SLIP_WIDTH = 38
-_NARROWEST_SHEET = 400  # points
+NARROWEST_SHEET = 400  # points
 _SIGNS_ON_A_SLIP, _SIGNS_ON_ANY_PAPER = 2, 4
 
 
@@ -89,6 +89,6 @@ def is_till_receipt(sheet: Sheet) -> bool:
     if not narrow:
         needed = _SIGNS_ON_A_SLIP if right - left <= _SLIP_WIDTH * sheet.body_size else _SIGNS_ON_ANY_PAPER
         return signs >= needed and sheet.lines[0].ocr
-    if sheet.page.width > _NARROWEST_SHEET and any("://" in line.text for line in sheet.lines[-2:]):
+    if sheet.page.width > NARROWEST_SHEET and any("://" in line.text for line in sheet.lines[-2:]):
         return signs > 0  # a browser prints the time and the address
     return signs > 0 or any(PRICE.search(line.text) or TIME.search(line.text) for line in sheet.lines)

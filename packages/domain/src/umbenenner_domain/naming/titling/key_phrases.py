@@ -11,11 +11,11 @@ from umbenenner_domain.naming.page.layout import Sheet
 from umbenenner_domain.vocabulary.calendar import MONTHS, WEEKDAYS
 from umbenenner_domain.vocabulary.languages import SENTENCE_WORDS
 from umbenenner_domain.vocabulary.titles import COURTESIES, EMPTY_WORDS
-from umbenenner_domain.word_lists import frequency, is_first_name
+from umbenenner_domain.word_lists import EVERYDAY, frequency, is_first_name
 from umbenenner_domain.words import words_of
 
 _MOST_LINES, _MOST_WORDS, _LONGEST_PHRASE = 24, 250, 3
-_EVERYDAY, _RAREST = 5, 3  # on the Zipf scale. A rarer word is as often a slip of OCR as a term
+_RAREST = 3  # on the Zipf scale. A rarer word is as often a slip of OCR as a term
 _HALVED_AFTER = 60  # words: a letter comes to its point early
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\S")
 _BEFORE_A_NOUN = word_set("the a an our your their its this that these of for on about with in")
@@ -34,7 +34,7 @@ def key_phrases(sheet: Sheet, room: int) -> str:
     counts = Counter(token.casefold().removesuffix("s") for token in tokens)
 
     def weight(token: str) -> float:
-        rarity = _EVERYDAY + 1 - frequency(words_of(token)[0])
+        rarity = EVERYDAY + 1 - frequency(words_of(token)[0])
         return rarity * (1 + math.log2(counts[token.casefold().removesuffix("s")]))
 
     def worth(placed: tuple[int, list[str]]) -> float:
@@ -62,4 +62,4 @@ def _runs(tokens: list[str], names: set[str]) -> Iterator[tuple[int, list[str]]]
 def _is_telling(token: str, names: set[str]) -> bool:
     word = "".join(words_of(token)[:1])
     plain = len(word) > 3 and "'" not in token and "’" not in token and not word.endswith(_NO_NOUN)
-    return plain and word not in names and word not in _SKIPPED and _RAREST <= frequency(word) < _EVERYDAY
+    return plain and word not in names and word not in _SKIPPED and _RAREST <= frequency(word) < EVERYDAY

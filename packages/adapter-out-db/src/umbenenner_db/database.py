@@ -11,6 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.language import _
+from umbenenner_db.search import fill_empty_index
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _BUSY_SECONDS = 10
@@ -114,6 +115,7 @@ class Database:
             settings = config.Config(attributes={"connection": connection})
             settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(settings, "head")
+            fill_empty_index(connection)
 
     def _back_up(self, backup: Path) -> None:
         """The copy gets its name only when it is whole."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 
-from sqlalchemy import Connection, bindparam, column, insert, select, table, update
+from sqlalchemy import Connection, and_, bindparam, column, insert, literal_column, select, table, update
 
 from umbenenner_application.history.records import HistoryEntry
 from umbenenner_application.wording import kind_name
-from umbenenner_db.schema import page, transcript
+from umbenenner_db import rows
+from umbenenner_db.schema import document, filed_file, page, source, transcript
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.search.terms import name_terms, text_terms
 from umbenenner_domain.search.wishes import Rank, Term, Ways, wishes_in
@@ -29,7 +30,7 @@ _MARK = update(transcript).where(transcript.c.document_id.in_(_IDS)).values(inde
 def index_entries(connection: Connection, entries: Mapping[int, HistoryEntry]) -> None:
     """With their stored text."""
     names = {
-        key: indexed_names(entry.fields, [str(entry.source.path), entry.file.path if entry.file else None])
+        key: _names(entry.fields, [str(entry.source.path), entry.file.path if entry.file else None])
         for key, entry in entries.items()
     }
     current = set(connection.scalars(_CURRENT, {"ids": list(entries)}))
@@ -38,23 +39,38 @@ def index_entries(connection: Connection, entries: Mapping[int, HistoryEntry]) -
             _SET_NAMES.values(names=bindparam("new")), [{"id": key, "new": names[key]} for key in sorted(current)]
         )
     if others := sorted(entries.keys() - current):
-        texts = _texts(connection, others)
-        connection.execute(_PUT, [{"rowid": key, "names": names[key], "text": texts[key]} for key in others])
-        connection.execute(_MARK, {"ids": others})
+        _put(connection, {key: names[key] for key in others})
+
+
+def fill_empty_index(connection: Connection) -> None:
+    """A migration only empties the index: its terms must be those that today's search asks for."""
+    if connection.scalar(select(search.c.rowid).limit(1)) is not None:
+        return
+    its_pdf = and_(filed_file.c.document_id == document.c.id, filed_file.c.role == literal_column("'pdf'"))
+    documents = select(document, source.c.path.label("source"), filed_file.c.path.label("file"))
+    documents = documents.select_from(document.join(source).outerjoin(filed_file, its_pdf))
+    for portion in connection.execute(documents).mappings().partitions(2000):
+        names = {row["id"]: _names(rows.fields_from(row), [row["source"], row["file"]]) for row in portion}
+        _put(connection, names)
+    bare = select(source.c.id, source.c.path).where(source.c.id.not_in(select(document.c.id)))
+    for sources in connection.execute(bare).partitions(2000):
+        _put(connection, {key: _names(Fields(), [path]) for key, path in sources})
 
 
 def index_text(connection: Connection, document_id: int) -> None:
     connection.execute(_SET_TEXT, {"id": document_id, "new": _texts(connection, [document_id])[document_id]})
 
 
-def indexed_names(fields: Fields, paths: Iterable[str | None]) -> str:
+def _put(connection: Connection, names: Mapping[int, str]) -> None:
+    texts = _texts(connection, list(names))
+    connection.execute(_PUT, [{"rowid": key, "names": names[key], "text": texts[key]} for key in names])
+    connection.execute(_MARK, {"ids": list(names)})
+
+
+def _names(fields: Fields, paths: Iterable[str | None]) -> str:
     names = [PurePath(path).name for path in paths if path]
     names += [fields.kind, kind_name(fields.kind)] if fields.kind else []
     return " ".join(_NAME + term for term in sorted(name_terms(fields, names)))
-
-
-def indexed_text(pages: Iterable[str]) -> str:
-    return " ".join(text_terms("\n".join(pages)))
 
 
 def match_expression(words: str, rank: Rank | None) -> str:
@@ -91,4 +107,4 @@ def _texts(connection: Connection, ids: list[int]) -> dict[int, str]:
     pages: dict[int, list[str]] = {key: [] for key in ids}
     for key, text in connection.execute(_TEXTS, {"ids": ids}):
         pages[key].append(text)
-    return {key: indexed_text(texts) for key, texts in pages.items()}
+    return {key: " ".join(text_terms("\n".join(texts))) for key, texts in pages.items()}

@@ -152,6 +152,7 @@ def test_each_selection_keeps_to_its_target_and_statuses(db):
         [leaving],
     )
     assert db.history.alike(document(9, fields=replace(FIELDS, number=None)), IN_TARGET, 5) == []
+    assert [db.history.first_alike(shouted, statuses) for statuses in (IN_TARGET, (Status.UNDONE,))] == [1, None]
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,8 @@ class Store:
     def search(self, query):
         return [
             entry
-            for entry in self.entries(query.statuses)
-            if (query.statuses or entry.status != "skipped")
+            for entry in self.entries()
+            if entry.status in (query.source_statuses if isinstance(entry, SourceEntry) else query.document_statuses)
             and (query.before is None or entry.id < query.before)
             and query.target in (None, entry.source.target)
             and (not query.kinds or entry.fields.kind in query.kinds)
@@ -177,6 +177,9 @@ class Store:
 
         return [d for d in self._newest(tuple(statuses), document.source.target) if marks(d) == marks(document)][:limit]
 
+    def first_alike(self, document, statuses):
+        return min((d.id for d in self.alike(document, statuses, None)), default=None)
+
     def _sources_in(self, target):
         assert target
         return [source for _id, source in sorted(self._sources.items(), reverse=True) if source.target == target]
@@ -185,7 +188,7 @@ class Store:
 
     def teachings(self):
         taught = [change for change, state in self._journal.values() if change.teaching and state == "done"]
-        return [Taught(c.teaching, c.run_id, self._runs[c.run_id].undone, c.archive) for c in taught]
+        return [Taught(c.teaching, c.run_id, self._runs[c.run_id].undone, c.studied) for c in taught]
 
     def sightings(self, identifiers, status):
         named = self._named(status)
@@ -245,7 +248,7 @@ class Store:
                     sources=tuple(map(source_moved, change.sources)),
                     documents=tuple(map(document_moved, change.documents)),
                     before=document_moved(change.before),
-                    archive=moved(change.archive),
+                    studied=moved(change.studied),
                 )
 
     @reads

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import replace
 
 import pytest
@@ -38,10 +38,11 @@ def test_documents_are_reported_in_the_order_of_their_names_however_they_finish(
         answers.append((Future(), result))
         return answers[-1][0]
 
-    def finish_the_last(_futures, _timeout):
+    def finish_the_last(futures, _timeout):
         if answers:
             future, result = answers.pop()
             future.set_result(result)
+        return wait(futures, 0)
 
     busy_office.reader.answer = later
     monkeypatch.setattr(conveyor, "wait", finish_the_last)

@@ -37,7 +37,7 @@ def change_from(row: Row) -> Change:
         documents=tuple(_document_from(document, sources) for document in plan["documents"]),
         before=plan["before"] and _document_from(plan["before"], sources),
         attempt=maybe(AttemptResult, plan["attempt"]),
-        archive=target if row["target"] and not sources else None,
+        studied=target if row["target"] and not sources else None,
         reverts=plan["reverts"],
         id=row["id"],
         run_id=row["run_id"],

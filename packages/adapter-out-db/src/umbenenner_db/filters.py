@@ -6,10 +6,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, literal_column, select
 
-from umbenenner_application.history.records import Query, SourceStatus, Status
+from umbenenner_application.history.records import Query
 from umbenenner_db import rows
-
-SOURCE_STATUSES = {status.value for status in SourceStatus} & {status.value for status in Status}
 
 
 def on_fields(query: Query, columns: Any) -> dict[str, ColumnElement[bool]]:

@@ -1,5 +1,6 @@
 """The `HistoryPort`."""
 
+import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -23,12 +24,11 @@ from umbenenner_application.history.records import (
 )
 from umbenenner_db import overview, rows
 from umbenenner_db.database import Database
-from umbenenner_db.filters import SOURCE_STATUSES, is_one_of, on_fields
+from umbenenner_db.filters import is_one_of, on_fields
 from umbenenner_db.naming_json import naming_from
 from umbenenner_db.schema import details, document, filed_file, processing_attempt, source, target
 from umbenenner_db.search import match_expression, search
 from umbenenner_domain.fields import Engine
-from umbenenner_domain.search.wishes import Rank
 
 _SOURCE_KEYS, _DOCUMENT_KEYS = source.c.keys(), document.c.keys()
 _ORIGINAL, _COMPANION = filed_file.alias("original"), filed_file.alias("companion")
@@ -53,7 +53,6 @@ _DOCUMENTS = select(
 )
 _BARE = ~exists().where(document.c.source_id == source.c.id)
 _IN_TARGET = target.c.path == bindparam("target")
-_WITH_DOCUMENTS = (Status.FILED, Status.REVIEW, Status.UNDONE, Status.GONE, Status.REMOVED, Status.DISCARDED)
 _COMMON = {Status.FILED.value, SourceStatus.TAKEN.value, Presence.KEPT.value, Presence.MOVED.value}
 
 _BY_ID = _DOCUMENTS.where(document.c.id == bindparam("id"))
@@ -62,18 +61,28 @@ _LIKE = _SOURCES.where(_IN_TARGET, or_(source.c.path == bindparam("path"), sourc
 _LIKE = _LIKE.order_by(source.c.id.desc())
 _NEWEST = _DOCUMENTS.order_by(document.c.id.desc())
 _OF = _NEWEST.where(document.c.source_id.in_(bindparam("ids", expanding=True)))
-_AT = _NEWEST.where(_IN_TARGET, filed_file.c.path.in_(bindparam("paths", expanding=True)))
+_NAMED = select(filed_file.c.document_id).where(filed_file.c.path.in_(bindparam("paths", expanding=True)))
+# As a condition on the outer join, the paths would be compared with those of all documents.
+_AT = _NEWEST.where(_IN_TARGET, document.c.id.in_(_NAMED.where(filed_file.c.role == _PDF_ROLE).correlate(None)))
 _HASHED = select(filed_file.c.document_id).where(
     or_(filed_file.c.sha256 == bindparam("sha256"), filed_file.c.bare_sha256 == bindparam("sha256"))
 )
 _AMONG = _NEWEST.where(document.c.id.in_(bindparam("ids", expanding=True)))
-_ALIKE = _NEWEST.where(
+_IS_ALIKE = and_(
     document.c.sender_key == bindparam("key"),
     document.c.date == bindparam("date"),
     document.c.number.is_not_distinct_from(bindparam("number")),
     document.c.status.concat("").in_(bindparam("statuses", expanding=True)),
     _IN_TARGET,
-).limit(bindparam("limit"))
+)
+_ALIKE = _NEWEST.where(_IS_ALIKE).limit(bindparam("limit"))
+_FIRST_ALIKE = (
+    select(document.c.id)
+    .select_from(document.join(source).join(target))
+    .where(_IS_ALIKE)
+    .order_by(document.c.id)
+    .limit(1)
+)
 
 
 class SqlHistory:
@@ -107,12 +116,9 @@ class SqlHistory:
     def search(self, query: Query) -> list[HistoryEntry]:
         found: list[HistoryEntry] = []
         conditions = list(on_fields(query, document.c).values())
-        if not query.statuses or set(query.statuses) & set(_WITH_DOCUMENTS):
-            found += self._documents(_matching(_DOCUMENTS, document.c, query, conditions, 0))
-        statuses = set(query.statuses) & SOURCE_STATUSES if query.statuses else SOURCE_STATUSES - {Status.SKIPPED}
-        if query.rank not in (None, Rank.NAMED):  # a source has no text
-            return found
-        if statuses and not conditions:
+        if statuses := query.document_statuses:
+            found += self._documents(_matching(_DOCUMENTS, document.c, query, conditions, 0, statuses))
+        if (statuses := query.source_statuses) and not conditions:
             after = found[-1].id if len(found) == query.limit else 0  # older ones would not be among the first
             statement = _matching(_SOURCES, source.c, query, [_BARE], after, statuses)
             found += map(SourceEntry, self._sources(statement))
@@ -149,7 +155,9 @@ class SqlHistory:
             _among(source.c.status, statuses),
             _among(source.c.presence, presences),
         )
-        return set(map(tuple, self._rows(statement, {"target": str(folder)})))
+        with self._database.read() as connection:  # SQLAlchemy's own rows would take as long as the query
+            found = connection.execute(statement, {"target": str(folder)}).cursor.fetchall()
+        return {row if type(row[0]) is str else (os.fsdecode(row[0]), row[1], row[2]) for row in found}
 
     def sources_like(self, folder: Path, path: Path, sha256: str | None) -> list[Source]:
         return self._sources(_LIKE, {"target": str(folder), "path": str(path), "sha256": sha256})
@@ -171,14 +179,10 @@ class SqlHistory:
         return {path for paths in self._rows(statement, {"target": str(folder)}) for path in paths if path}
 
     def alike(self, document: Document, statuses: Collection[Status], limit: int) -> list[Document]:
-        fields = document.fields
-        values = {
-            "key": rows.maybe(rows.key_of, fields.sender),
-            "date": fields.date and fields.date.isoformat(),
-            "number": fields.number,
-            "target": str(document.source.target),
-        }
-        return self._documents(_ALIKE, values | {"statuses": list(statuses), "limit": limit})
+        return self._documents(_ALIKE, _marks(document, statuses) | {"limit": limit})
+
+    def first_alike(self, document: Document, statuses: Collection[Status]) -> int | None:
+        return next((number for (number,) in self._rows(_FIRST_ALIKE, _marks(document, statuses))), None)
 
     def _sources(self, statement: Executable, values: dict[str, Any] | None = None) -> list[Source]:
         return [_source(row) for row in self._rows(statement, values)]
@@ -198,6 +202,17 @@ class SqlHistory:
     def _rows(self, statement: Executable, values: dict[str, Any] | None = None) -> Sequence[Any]:
         with self._database.read() as connection:
             return connection.execute(statement, values).all()
+
+
+def _marks(document: Document, statuses: Collection[Status]) -> dict[str, Any]:
+    fields = document.fields
+    return {
+        "key": rows.maybe(rows.key_of, fields.sender),
+        "date": fields.date and fields.date.isoformat(),
+        "number": fields.number,
+        "target": str(document.source.target),
+        "statuses": list(statuses),
+    }
 
 
 def _source(row: Sequence[Any]) -> Source:
@@ -221,14 +236,13 @@ def _matching(
     query: Query,
     conditions: Sequence[ColumnElement[bool]],
     after: int,
-    statuses: Collection[str] = (),
+    statuses: Collection[str],
 ) -> Select[Any]:
     """Newest first, in the order of whichever index does the selecting."""
-    order, statuses = columns.id, statuses or query.statuses
-    among = _among(columns.status, statuses) if statuses else None
+    order, among = columns.id, _among(columns.status, statuses)
     if expression := match_expression(query.words, query.rank):
         statement = statement.join(search, search.c.rowid == columns.id).where(search.c.search.match(expression))
-        order, among = search.c.rowid, columns.status.concat("").in_(list(statuses)) if statuses else None
+        order, among = search.c.rowid, columns.status.concat("").in_(list(statuses))
     filters = [
         *conditions,
         among,

@@ -25,10 +25,10 @@ from sqlalchemy import (
 )
 
 from umbenenner_application.history.overview import Charge, Column, Counts, Order, Quarter
-from umbenenner_application.history.records import Query, Status
+from umbenenner_application.history.records import OF_SOURCES, Query, Status
 from umbenenner_application.wording import kind_name, status_name
 from umbenenner_db import rows
-from umbenenner_db.filters import SOURCE_STATUSES, is_one_of, on_fields
+from umbenenner_db.filters import is_one_of, on_fields
 from umbenenner_db.schema import PathText, document, filed_file, source, target
 from umbenenner_db.search import match_expression, search
 from umbenenner_domain.fields import Direction, Kind
@@ -69,7 +69,7 @@ def counts(connection: Connection, query: Query) -> Counts:
     for month, number in found["date"].items():
         quarters[Quarter(int(month[:4]), (int(month[5:]) + 2) // 3)] += number
     return Counts(
-        sum(statuses.get(status, 0) for status in _listed(query)),
+        sum(statuses.get(status, 0) for status in query.listed),
         statuses,
         found["sender_key"],
         quarters,
@@ -96,7 +96,7 @@ def _entries(query: Query, fields: tuple[str, ...]) -> CompoundSelect[Any]:
     """The documents and the sources without any that have the query's words, ids and target."""
     documents = select(document.c.id, document.c.status, source.c.inbox, *document.c[fields])
     bare = select(source.c.id, source.c.status, source.c.inbox, *(null().label(name) for name in fields))
-    bare = bare.where(source.c.status.in_(SOURCE_STATUSES), ~exists().where(document.c.source_id == source.c.id))
+    bare = bare.where(source.c.status.in_(OF_SOURCES), ~exists().where(document.c.source_id == source.c.id))
     if expression := match_expression(query.words, None):
         matches = search.c.search.match(expression)
         documents = documents.where(document.c.id.in_(select(search.c.rowid).where(matches)))
@@ -110,12 +110,8 @@ def _entries(query: Query, fields: tuple[str, ...]) -> CompoundSelect[Any]:
     return union_all(documents.join_from(document, source), bare)
 
 
-def _listed(query: Query) -> tuple[Status, ...]:
-    return query.statuses or tuple(status for status in Status if status is not Status.SKIPPED)
-
-
 def _filters(query: Query, columns: Any) -> dict[str, ColumnElement[bool]]:
-    filters = on_fields(query, columns) | {"status": columns.status.concat("").in_(_listed(query))}
+    filters = on_fields(query, columns) | {"status": columns.status.concat("").in_(query.listed)}
     return filters | {"inbox": columns.inbox == str(query.inbox)} if query.inbox else filters
 
 

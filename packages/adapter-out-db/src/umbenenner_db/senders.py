@@ -15,7 +15,7 @@ from umbenenner_db.schema import change, details, document, document_identifier,
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Sighting
 
 _status = document.c.status.concat("")  # nearly every row has the wanted one, so its index would only be in the way
-_OF_AN_ARCHIVE = and_(target.c.id == change.c.target_id, change.c.document_id.is_(None))
+_STUDIED = and_(target.c.id == change.c.target_id, change.c.document_id.is_(None))
 _NAMED = document.c.sender.is_not(None)
 
 
@@ -25,14 +25,14 @@ class SqlSenders:
 
     def teachings(self) -> list[Taught]:
         statement = select(teaching.c.content, run.c.id, run.c.undone, target.c.path).select_from(
-            teaching.outerjoin(change).outerjoin(run).outerjoin(target, _OF_AN_ARCHIVE)
+            teaching.outerjoin(change).outerjoin(run).outerjoin(target, _STUDIED)
         )
         statement = statement.where(or_(change.c.id.is_(None), change.c.state == DONE)).order_by(teaching.c.id)
         with self._database.read() as connection:
             found = connection.execute(statement).all()
         return [
-            Taught(teaching_from(content), run_id, bool(undone), rows.maybe(rows.folder, archive))
-            for content, run_id, undone, archive in found
+            Taught(teaching_from(content), run_id, bool(undone), rows.maybe(rows.folder, studied))
+            for content, run_id, undone, studied in found
         ]
 
     def sightings(self, identifiers: Collection[Identifier], status: Status) -> frozenset[Sighting]:

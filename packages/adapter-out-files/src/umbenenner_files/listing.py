@@ -4,6 +4,7 @@ import logging
 import os
 import stat
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from umbenenner_application.filing.ports import Listing
@@ -13,7 +14,9 @@ from umbenenner_files.faults import READ, explained
 
 log = logging.getLogger(__name__)
 
+_stamp = partial(tuple.__new__, FileStamp)  # twice as quick as its constructor
 _HIDDEN = (".", "~$")
+_WINDOWS = os.name == "nt"
 # What Synology, QNAP and Windows keep beside the user's files.
 _SYSTEM_NAMES = frozenset(
     {"@eadir", "#recycle", "#snapshot", "@recycle", "@recently-snapshot", "$recycle.bin", "system volume information"}
@@ -45,7 +48,7 @@ def list_folder(folder: Path, recursive: bool, skip: Iterable[Path], suffixes: t
 def stamp_of(path: str, info: os.stat_result) -> FileStamp:
     """A time that 64 bits cannot hold, such as Windows' zero in the year 1601, counts as 1970."""
     written = info.st_mtime_ns
-    return FileStamp(path, info.st_size, written if written.bit_length() < 64 else 0)
+    return _stamp((path, info.st_size, written if written.bit_length() < 64 else 0))
 
 
 def _scan(folder: str, listing: Listing, suffixes: tuple[str, ...]) -> list[str]:
@@ -60,9 +63,9 @@ def _scan(folder: str, listing: Listing, suffixes: tuple[str, ...]) -> list[str]
                 if entry.is_dir(follow_symlinks=False):
                     subfolders += [entry.path] if _is_plain_folder(entry) else []
                 elif name.endswith(suffixes):
-                    if stat.S_ISREG((info := entry.stat()).st_mode) and not _is_hidden(info):
+                    if stat.S_ISREG((info := entry.stat()).st_mode) and not (_WINDOWS and _is_hidden(info)):
                         listing.files.append(stamp_of(entry.path, info))
-                elif entry.is_file() and not (os.name == "nt" and _is_hidden(entry.stat())):
+                elif entry.is_file() and not (_WINDOWS and _is_hidden(entry.stat())):
                     listing.others.append(entry.path)
             except OSError:  # a dead link, a link loop, or gone just now
                 continue
@@ -85,4 +88,4 @@ def _is_plain_folder(entry: os.DirEntry[str]) -> bool:
 
 
 def _is_hidden(info: os.stat_result) -> bool:
-    return os.name == "nt" and bool(getattr(info, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)
+    return bool(getattr(info, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN)

@@ -50,9 +50,9 @@ class ArchiveStudy:
         for start in range(0, len(notes), _NOTES):
             run.apply(notes[start : start + _NOTES])
         teaching = Adopted(tuple(learned.lesson for learned in findings.learned))
-        earlier = next((each.teaching for each in self._senders.taught() if each.archive == target), Adopted(()))
+        earlier = next((each.teaching for each in self._senders.taught() if each.studied == target), Adopted(()))
         if teaching != earlier:
-            run.apply([Change(Action.TEACH, teaching=teaching, archive=target)])
+            run.apply([Change(Action.TEACH, teaching=teaching, studied=target)])
         standing = {sender_key(lesson.sender) for lesson in self._senders.lessons()}
         return [learned for learned in findings.learned if sender_key(learned.lesson.sender) in standing]
 

@@ -78,7 +78,7 @@ class Change:
     `sources` and `documents` are stored then.
     `before` is the first document as it was. `details` are by document id; they and `teaching` are absent from a
     change that is read from the journal. `reverts` is the id of the change that this one takes back.
-    `archive` is the target whose files gave the teaching.
+    `studied` is the target whose files gave the teaching.
     """
 
     action: Action
@@ -89,7 +89,7 @@ class Change:
     details: Mapping[int, Details] = field(default_factory=dict)
     attempt: AttemptResult | None = None
     teaching: Teaching | None = None
-    archive: Path | None = None
+    studied: Path | None = None
     reverts: int | None = None
     id: int = 0
     run_id: int = 0
@@ -101,7 +101,7 @@ class Change:
 
     @property
     def target(self) -> Path | None:
-        return self.entry.source.target if self.documents or self.sources else self.archive
+        return self.entry.source.target if self.documents or self.sources else self.studied
 
 
 def moves(before: Document, after: Document) -> tuple[Step, ...]:

@@ -91,6 +91,6 @@ class UndoUseCase:
         )
         run = OpenRun(self._filer, RunKind.UNDO)
         result = Reviser(run, progress, cancel, self._guard.stopping).run(reversal.plans(changes))
-        for archive in {c.target for c in changes if c.target and c.action in _HISTORY_ONLY}:
-            self._study.learn(archive, run)
+        for target in {c.target for c in changes if c.target and c.action in _HISTORY_ONLY}:
+            self._study.learn(target, run)
         return result

@@ -75,14 +75,20 @@ class HistoryPort(Protocol):
     def alike(self, document: Document, statuses: Collection[Status], limit: int) -> list[Document]:
         """Those in its target with its sender, in any spelling, its date and its number."""
 
+    def first_alike(self, document: Document, statuses: Collection[Status]) -> int | None:
+        """The id of the oldest of those."""
+
 
 class Taught(NamedTuple):
-    """`run_id` is None for a sender that was renamed before that could be undone. `archive` is what taught it."""
+    """`run_id` is None for a sender that was renamed before that could be undone.
+
+    `studied` is the target whose files taught it.
+    """
 
     teaching: Teaching
     run_id: int | None
     run_undone: bool
-    archive: Path | None = None
+    studied: Path | None = None
 
 
 class Addressed(NamedTuple):

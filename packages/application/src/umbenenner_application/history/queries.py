@@ -7,7 +7,6 @@ from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Document, HistoryEntry, Query
 
 _PAGE = 2000
-_COMPARED = 20
 
 
 def every_page(history: HistoryPort, query: Query) -> Iterator[list[HistoryEntry]]:
@@ -25,4 +24,4 @@ def every_document(history: HistoryPort, query: Query) -> Iterator[Document]:
 def is_second_scan(history: HistoryPort, document: Document) -> bool:
     """Not where the first has been discarded since."""
     held = any(reason.code == "probable_duplicate" for reason in document.reasons)
-    return held and any(other.id < document.id for other in history.alike(document, IN_TARGET, _COMPARED))
+    return held and (history.first_alike(document, IN_TARGET) or document.id) < document.id

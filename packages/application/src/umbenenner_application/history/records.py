@@ -31,6 +31,8 @@ class Status(StrEnum):
 
 RUN_STATUSES = (Status.FILED, Status.REVIEW, Status.DUPLICATE, Status.WAITING, Status.FAILED)
 IN_TARGET = (Status.FILED, Status.REVIEW)
+OF_DOCUMENTS = (*IN_TARGET, Status.UNDONE, Status.GONE, Status.REMOVED, Status.DISCARDED)
+OF_SOURCES = (Status.DUPLICATE, Status.WAITING, Status.FAILED, Status.SKIPPED, Status.UNDONE, Status.GONE)
 
 
 class SourceStatus(StrEnum):
@@ -306,8 +308,7 @@ class Run:
 class Query:
     """Newest first. `words` are the domain's wishes, met as well as `rank` says, or at all. `before` is an id.
 
-    With `kinds`, `senders`, a `period`, a `direction` or a `client`, only documents match. Skipped sources match only
-    by their status.
+    With `kinds`, `senders`, a `period`, a `direction` or a `client`, only documents match.
     """
 
     words: str = ""
@@ -323,6 +324,20 @@ class Query:
     inbox: Path | None = None
     client: str | None = None
     ids: tuple[int, ...] | None = None
+
+    @property
+    def listed(self) -> tuple[Status, ...]:
+        """What was skipped is listed only when it is asked for."""
+        return self.statuses or tuple(status for status in Status if status is not Status.SKIPPED)
+
+    @property
+    def document_statuses(self) -> tuple[Status, ...]:
+        return tuple(status for status in self.listed if status in OF_DOCUMENTS)
+
+    @property
+    def source_statuses(self) -> tuple[Status, ...]:
+        """Those with which a source without documents matches. It has a name, but no text."""
+        return tuple(status for status in self.listed if status in OF_SOURCES and self.rank in (None, Rank.NAMED))
 
 
 @dataclass(frozen=True, slots=True)

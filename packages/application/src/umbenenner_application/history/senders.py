@@ -31,19 +31,19 @@ class Senders:
     def taught(self) -> list[Taught]:
         """Undoing a run takes back what it taught, also where its PDF has to be left alone.
 
-        Of an archive, the latest teaching counts, in the place of the first: adopting it again brings back nothing
+        Of a target, the latest teaching counts, in the place of the first: adopting it again brings back nothing
         that the user has had forgotten.
         """
         standing = (taught for taught in self._stored.teachings() if not taught.run_undone)
-        return list({taught.archive or at: taught for at, taught in enumerate(standing)}.values())
+        return list({taught.studied or at: taught for at, taught in enumerate(standing)}.values())
 
     def lessons(self) -> tuple[Lesson, ...]:
         return lessons_of(taught.teaching for taught in self.taught())
 
     def folders(self, counts: Callable[[Path], bool], own: Path | None = None) -> dict[str, str]:
-        """By `sender_key`: those that the user has set or an archive that `counts` has taught, `own` before others."""
-        taught = [each for each in self.taught() if each.archive is None or counts(each.archive)]
-        nearer = [each for each in taught if each.archive in (None, own)]
+        """By `sender_key`: those that the user has set or a target that `counts` has taught, `own` before others."""
+        taught = [each for each in self.taught() if each.studied is None or counts(each.studied)]
+        nearer = [each for each in taught if each.studied in (None, own)]
         anywhere, here = (sender_folders(lessons_of(each.teaching for each in some)) for some in (taught, nearer))
         return anywhere | here
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from pathlib import Path
 
 from umbenenner_application.clock import Clock
@@ -54,7 +55,7 @@ class Stocktaking:
         listed = listing.files
         request, target, now = route.request, route.target, self._clock.now()
         finished = set() if route.afresh else self._history.stamps(target, FINISHED, PRESENT)
-        due = listed if request.again else [file for file in listed if file not in finished]
+        due = listed if request.again else list(filterfalse(finished.__contains__, listed))
         if due and not request.again and (route.listed is None or route.listed.is_relative_to(target)):
             filed_here = absolute(self._history.filed_paths(target, IN_TARGET), target)
             due = [file for file in due if file.path not in filed_here]

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError, Future, wait
+from itertools import islice
 from typing import NamedTuple
 
 from umbenenner_application.errors import DocumentFault, Unavailable
@@ -18,7 +19,8 @@ from umbenenner_domain.sources.formats import SourceType, type_named
 _WINDOW = 3 * BATCH  # files under way, so that reading goes on while a batch is filed
 _WINDOW_BYTES = 48 * 1024 * 1024
 _UNPACKED, _LEAST_UNPACKED = 10, 1024 * 1024  # the PDF of a HEIC photo is about ten times as large
-_GATHER = 0.1  # seconds to let a batch grow, and between two looks at the cancel flag
+_LOOK = 0.1  # seconds between two looks at the cancel flag
+_GATHER = 5  # so many looks may pass while a batch grows, since each costs as much as three documents
 _UNFORESEEN = N_("Naming failed with an unforeseen error ({0}).")
 
 
@@ -46,10 +48,15 @@ class Conveyor:
 
     def batches(self, outcomes: Iterator[Outcome]) -> Generator[list[Decided | Read], None, None]:
         try:
+            looks = 0
             while self._feed(outcomes):
-                wait([item.future for item in list(self._queue)[:BATCH] if isinstance(item, _BeingRead)], _GATHER)
+                reading = [item.future for item in islice(self._queue, BATCH) if isinstance(item, _BeingRead)]
+                is_growing, looks = wait(reading, _LOOK).not_done, looks + 1
                 self._show_pages()
+                if is_growing and looks < _GATHER and self._bytes < _WINDOW_BYTES:
+                    continue
                 if batch := self._take_finished():
+                    looks = 0
                     yield batch
         finally:
             self._examiner.close(abandon=bool(self._queue))

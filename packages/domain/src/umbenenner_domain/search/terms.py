@@ -30,11 +30,11 @@ def unbroken(text: str) -> str:
 
 def text_terms(text: str) -> set[str]:
     """Its words, the later parts of its compounds, and its days, months, amounts and numbers."""
-    terms: set[str] = set()
-    for line in folded(unbroken(text)).split("\n"):
-        rest, noted = _noted(line) if _FIGURE.search(line) else (line, ())
-        terms.update(noted, *map(_word_terms, WORD.findall(rest)))
-    return terms
+    lines = set(folded(unbroken(text)).split("\n"))
+    with_figures = set(filter(_FIGURE.search, lines))
+    noted = list(map(_noted, with_figures))
+    words = WORD.findall("\n".join([*(lines - with_figures), *(rest for rest, _terms in noted)]))
+    return set[str]().union(*(terms for _rest, terms in noted), *map(_word_terms, set(words)))
 
 
 def name_terms(fields: Fields, names: Iterable[str]) -> set[str]:

@@ -48,7 +48,7 @@ from umbenenner_domain.naming.result import Candidate, Evidence, Naming
 from umbenenner_domain.period import Period
 from umbenenner_domain.reasons import Reason
 from umbenenner_domain.search.transcript import Transcript
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson, Sighting
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Lesson, Sighting
 
 NOW = dt.datetime(2026, 3, 15, 12, tzinfo=dt.UTC)
 ROOT = Path(os.path.abspath("/"))
@@ -208,7 +208,8 @@ def test_an_abandoned_intent_leaves_nothing(db):
 
 def test_teachings_stand_until_their_change_is_reverted(db):
     db.journal.complete([filing(document(1))])
-    lessons = [Corrected(1, Lesson("Bauamt", frozenset({VAT}), "datum")), Corrected(1, None)]
+    habits = (DateHabit("datum"), DateHabit("bis", frozenset({"von"})))
+    lessons = [Corrected(1, Lesson("Bauamt", frozenset({VAT}), habits)), Corrected(1, None)]
     lessons += [Merged("bauamt", "Amt"), Forgotten("amt")]
     changes = [journalled(db, Change(Action.TEACH, teaching=each), RunKind.SENDERS) for each in lessons]
     db.journal.mark_undone(2)

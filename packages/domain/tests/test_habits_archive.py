@@ -9,11 +9,11 @@ from umbenenner_domain.habits.titles import title_patterns
 from umbenenner_domain.habits.usage import sender_folders
 from umbenenner_domain.learning.teachings import Adopted, Corrected, Forgotten, Merged, Shelved, lessons_of
 from umbenenner_domain.naming.result import Candidate, Naming
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Knowledge, Lesson
 from umbenenner_domain.senders.recognition import Memory
 
 NET, COVER, POWER = "Deutsche Funkwelle", "ZVK-Lindau Versicherung", "Stadtwerke Musterstadt"
-TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung"
+TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung\nLFG, Amtsgericht Holm (Aue)"
 
 
 def kept(path, sender=NET, date="2021-03-05", chance=0.99, other=None, domain=None, date_chance=0.99, to=None):
@@ -53,6 +53,12 @@ def taught(*files, **more):
         ("Zum Holmkrug.pdf", "Gasthof Zum Holmkrug", "Zum Holmkrug"),
         ("MK Beitrag.pdf", "Mechaniker Krankenkasse", "MK"),
         ("2021-07-07 7&7.pdf", "7&7", "7&7"),
+        ("Maler Moellwitz.pdf", "Malerbetrieb Möllwitz & Söhne", "Maler Moellwitz"),
+        ("AMY Bon.pdf", "AMY Drogerie", "AMY"),
+        ("LFG Urteil.pdf", "Landesfinanzgericht", "LFG"),
+        ("LFZ Urteil.pdf", "Landesfinanzgericht", None),
+        ("Amtsgericht Holm (Aue) Ladung.pdf", "Amtsgericht Holm", "Amtsgericht Holm (Aue)"),
+        ("Amtsgericht Holm (Kopie).pdf", "Amtsgericht Holm", "Amtsgericht Holm"),
         ("scan0042.pdf", NET, None),
         ("2021-07-07.pdf", "7&7", None),
         ("mk beitrag.pdf", "Mechaniker Krankenkasse", None),
@@ -93,7 +99,7 @@ def test_a_name_chooses_among_the_senders_of_a_page_only_where_that_is_in_doubt(
 def test_a_name_chooses_among_the_dates_of_a_page_only_where_that_is_in_doubt(name):
     assert kept(f"{name}.pdf", date_chance=0.5).date == dt.date(2021, 4, 9)
     assert kept(f"{name}.pdf").date == dt.date(2021, 3, 5)
-    assert lessons(kept(f"Funkwelle/{name}.pdf", date_chance=0.5))[0].date_label == "datum"
+    assert lessons(kept(f"Funkwelle/{name}.pdf", date_chance=0.5))[0].dates == (DateHabit("datum"),)
 
 
 def test_a_date_that_only_the_name_has_is_not_taken():
@@ -200,3 +206,34 @@ def test_what_the_user_teaches_in_person_outranks_an_archive_and_follows_a_merge
     )
     assert folders(archive, Merged("funkwelle", "Welle"))["welle"] == "Alt"
     assert folders(archive, Shelved("Funkwelle", "")) == folders(archive, Forgotten("funkwelle")) == {}
+
+
+def test_a_name_that_the_page_prints_in_parts_is_learned_whole():
+    longer = kept("Dr. Fuchs und Dr. Eich.pdf", "Praxis Dr. Fuchs", other="Praxis Dr. Fuchs und Dr. Eich")
+    assert list(taught(longer)) == ["Dr. Fuchs und Dr. Eich"]
+    assert list(taught(kept("Apotheke_Möllwitz.pdf", "Möllwitz", other="Apotheke"))) == ["Apotheke Möllwitz"]
+    assert list(taught(kept("Rechnung_Möllwitz.pdf", "Möllwitz", other="Rechnung"))) == ["Möllwitz"]
+
+
+def test_a_files_name_settles_more_doubt_about_the_sender_than_its_folder_does():
+    assert list(taught(kept("Funkwelle.pdf", "Druckerei Holm", chance=0.85, other=NET))) == ["Funkwelle"]
+    assert taught(kept("Funkwelle/scan.pdf", "Druckerei Holm", chance=0.85, other=NET)) == {}
+
+
+def test_the_figures_in_a_senders_name_are_no_time():
+    assert taught(kept("TSV Holm 1970/2021/scan.pdf", "TSV Holm 1970")) == {"TSV Holm 1970": "TSV Holm 1970/{year}"}
+    assert taught(kept("2021/7&7/scan.pdf", "7&7")) == {"7&7": "{year}/7&7"}
+
+
+@pytest.mark.parametrize(
+    ("folder", "chance", "settled"),
+    [("2021", 0.85, True), ("2021", 0.7, False), ("2020", 0.85, False), ("A", 0.85, False)],
+)
+def test_the_year_in_a_path_settles_a_date_that_was_nearly_sure(folder, chance, settled):
+    assert (kept(f"{folder}/scan.pdf", date_chance=chance).date is not None) is settled
+
+
+def test_one_name_with_another_date_does_not_overrule_what_the_other_files_show():
+    usual = [kept(f"Funkwelle {number}.pdf") for number in range(2)]
+    odd = kept("2021-04-09 Funkwelle.pdf", date_chance=0.5)
+    assert lessons(*usual, odd)[0].dates == (DateHabit("vom", frozenset({"datum"})),)

@@ -10,7 +10,7 @@ from umbenenner_domain.naming.dating.senses import Sense
 from umbenenner_domain.naming.result import Candidate, Evidence, Naming
 from umbenenner_domain.reading import EInvoice, Page, Reading, Span
 from umbenenner_domain.reasons import Reason
-from umbenenner_domain.senders.knowledge import Knowledge, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, Knowledge, Lesson
 
 day = dt.date.fromisoformat
 LINES = (
@@ -179,7 +179,8 @@ def test_forms_of_one_name_agree_and_the_known_or_fuller_one_is_used():
 
 def test_what_the_user_taught_outranks_the_model():
     taught = replace(
-        KNOWLEDGE, lessons=(Lesson("Beispiel Bau", frozenset(), "datum"), Lesson("MusterHandel", frozenset()))
+        KNOWLEDGE,
+        lessons=(Lesson("Beispiel Bau", frozenset(), (DateHabit("datum"),)), Lesson("MusterHandel", frozenset())),
     )
     assert dated(knowledge=taught, date="2026-03-20") == ("2026-03-14",)
     assert dated(UNDATED, knowledge=taught, date="2026-03-20") == ("2026-03-20",)

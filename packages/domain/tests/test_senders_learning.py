@@ -11,7 +11,7 @@ from umbenenner_domain.learning.lessons import lesson_from
 from umbenenner_domain.learning.teachings import Merged, lessons_of
 from umbenenner_domain.naming.result import Candidate, Naming
 from umbenenner_domain.reading import EInvoice
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge, Lesson, Sighting
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Knowledge, Lesson, Sighting
 from umbenenner_domain.senders.recognition import Memory
 from umbenenner_domain.senders.spelling import sender_key
 
@@ -194,7 +194,7 @@ def test_correcting_an_e_invoices_seller_holds_for_the_next_one():
 def test_the_choice_of_a_date_label_holds_for_that_sender_alone():
     first, second = (f"400,270 Lieferdatum: {day}.03.2026\n" for day in ("02", "05"))
     lessons = taught(VAT, "Probe", *taught(VAT + first, "Probe", date=dt.date(2026, 3, 2)))
-    assert [lesson.date_label for lesson in lessons] == ["lieferdatum", None]
+    assert [lesson.dates for lesson in lessons] == [(DateHabit("lieferdatum"),), (DateHabit("datum", frozenset()),)]
     knowledge = knowing(lessons=(*lessons, same_sender_lesson("Probe", "Muster")))
     assert named(PAGE + VAT + second, knowledge=knowledge).fields.date == dt.date(2026, 3, 5)
     assert named(PAGE + return_line("Dritter") + second, knowledge=knowledge).fields.date == dt.date(2026, 3, 14)
@@ -225,7 +225,7 @@ def test_a_name_that_the_user_only_shortened_stays_short_without_any_identifier(
 
 def test_a_taught_label_does_not_count_in_a_table_or_for_the_invoice_that_a_credit_note_cites():
     def dated(label, sketch):
-        knowledge = knowing(lessons=(Lesson("Probe Bau", frozenset(), label),))
+        knowledge = knowing(lessons=(Lesson("Probe Bau", frozenset(), (DateHabit(label),)),))
         return str(named(f"{return_line('Probe Bau GmbH')}{WINDOW}{sketch}", knowledge=knowledge).fields.date)
 
     letter = (
@@ -260,3 +260,46 @@ def test_a_placeholder_in_an_e_invoice_is_no_sender(seller):
 def test_a_firm_that_begins_and_ends_as_the_owner_does_is_somebody_else(owner, other):
     naming = named(PAGE + return_line(other), knowledge=knowing(owner_names=(owner,)))
     assert (naming.fields.direction, other.startswith(naming.fields.sender)) == ("in", True)
+
+
+def test_a_confirmed_date_does_not_outrank_a_rival_that_the_confirmed_page_lacked():
+    def statement(month, more=""):
+        period = f"57,330 Zeitraum 01.{month}.2026 bis 28.{month}.2026"
+        return f"{return_line('Probe Bank AG')}{WINDOW}57,300,14 Kontoauszug\n{period}\n{more}"
+
+    first = named(statement("02"))
+    knowledge = knowing(lessons=(lesson_from(first, replace(first.fields, date=dt.date(2026, 2, 28)), knowing()),))
+    same, dated = (named(statement("03", more), knowledge=knowledge) for more in ("", "400,250 Datum: 02.04.2026"))
+    assert (same.fields.date, codes(same)) == (dt.date(2026, 3, 28), [])
+    assert dated.fields.date == dt.date(2026, 4, 2)
+
+
+def test_a_date_without_a_label_is_known_by_how_it_stands():
+    def page(day):
+        return PAGE.replace("Datum: 14.03", f"{day}.03") + VAT + "57,330 Rechnungsdatum: 01.02.2026"
+
+    first = named(page(14))
+    lesson = lesson_from(first, replace(first.fields, date=dt.date(2026, 3, 14), sender="Probe"), knowing())
+    assert [habit.label for habit in lesson.dates] == ["@alone"]
+    alone, taught_ = (named(page(20), knowledge=knowing(lessons=lessons)) for lessons in ((), (lesson,)))
+    assert alone.fields.date != taught_.fields.date == dt.date(2026, 3, 20)
+
+
+@pytest.mark.parametrize("field", ["400,200 Kundennummer: {}", "400,200 Kunden-Nr. // {}", "400,200 Kd.-Nr. ¦ 480 {}"])
+def test_a_page_without_a_letterhead_is_known_by_the_customer_number(field):
+    lessons = taught(field.format("968 340 473"), "Probe")
+    assert next_time(field.format("968340473"), lessons) == ("Probe", [])
+    assert next_time(field.format("968340474"), lessons)[0] is None
+    assert next_time(return_line("Inkasso Holm GmbH") + field.format("968340473"), lessons) == ("Inkasso Holm", [])
+    assert identifiers(field.format("4711")) == []
+
+
+def test_each_likely_form_of_a_shortened_name_stays_short():
+    senders = (
+        Candidate("Media Holm Elektro", 0.9),
+        Candidate("Media Holm Nord", 0.1),
+        Candidate("Media Holm Ost", 0.09),
+    )
+    naming = Naming(Fields(sender=senders[0].value), senders=senders)
+    memory = Memory([lesson_from(naming, Fields(sender="MediaHolm"), knowing())], ())
+    assert [memory.name_of(sender.value) for sender in senders] == ["MediaHolm", "MediaHolm", None]

@@ -7,7 +7,7 @@ from umbenenner_domain.fields import Direction, Fields
 from umbenenner_domain.learning.lessons import lesson_from
 from umbenenner_domain.learning.teachings import Corrected, Forgotten, Merged, lessons_of
 from umbenenner_domain.naming.result import Candidate, Naming
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Knowledge, Lesson
 
 IBAN = frozenset({Identifier(IdentifierKind.IBAN, "DE02120300000000202051")})
 MUSTER, PROBE = Lesson("Muster", IBAN, "datum"), Lesson("Probe", frozenset())
@@ -39,13 +39,14 @@ def test_the_lessons_follow_from_the_teachings_in_their_order(teachings, lessons
     assert lessons_of(teachings) == lessons
 
 
-def test_a_date_that_is_corrected_and_corrected_back_leaves_no_label():
+def test_a_date_that_is_corrected_and_corrected_back_overrules_nothing():
     own, due = dt.date(2026, 3, 14), dt.date(2026, 4, 1)
     naming = Naming(
         Fields(own, "Muster"), dates=(Candidate(own, 0.9, label="datum"), Candidate(due, 0.1, label="frist"))
     )
     there, back = (Corrected(1, lesson_from(naming, Fields(day, "Muster"), KNOWLEDGE)) for day in (due, own))
-    assert [lesson.date_label for each in ([there], [there, back]) for lesson in lessons_of(each)] == ["frist", None]
+    assert lessons_of([there])[0].dates == (DateHabit("frist"),)
+    assert [lesson.dates for lesson in lessons_of([there, back])] == [(DateHabit("datum", frozenset({"frist"})),)]
 
 
 @pytest.mark.parametrize(

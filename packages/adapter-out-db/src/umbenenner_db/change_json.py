@@ -8,7 +8,7 @@ from umbenenner_application.history.records import AttemptResult, Document, File
 from umbenenner_db import rows
 from umbenenner_db.rows import Row, maybe
 from umbenenner_domain.learning.teachings import Adopted, Corrected, Forgotten, Merged, Shelved, Teaching
-from umbenenner_domain.senders.knowledge import GivenTitle, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, GivenTitle, Lesson
 
 
 def plan_json(change: Change) -> dict[str, Any]:
@@ -121,11 +121,14 @@ def teaching_from(data: list[Any]) -> Teaching:
 
 
 def _lesson_json(lesson: Lesson) -> list[Any]:
-    return [lesson.sender, sorted(lesson.identifiers), lesson.date_label, lesson.folder, lesson.titles]
+    dates = [[label, None if beside is None else sorted(beside)] for label, beside in lesson.dates]
+    return [lesson.sender, sorted(lesson.identifiers), dates, lesson.folder, lesson.titles]
 
 
 def _lesson_from(data: list[Any]) -> Lesson:
-    sender, identifiers, date_label, *more = data  # a migrated lesson has no more
+    sender, identifiers, dates, *more = data  # a migrated lesson has no more, and at most one label for its dates
+    dates = [[dates, None]] if isinstance(dates, str) else dates or ()
+    habits = tuple(DateHabit(label, maybe(frozenset, beside)) for label, beside in dates)
     folder, titles = more or (None, ())
     given = tuple(GivenTitle(form, tuple(patterns)) for form, patterns in titles)
-    return Lesson(sender, rows.identifiers_from(identifiers), date_label, folder, given)
+    return Lesson(sender, rows.identifiers_from(identifiers), habits, folder, given)

@@ -11,13 +11,13 @@ from umbenenner_domain.habits.kept_files import KeptFile
 from umbenenner_domain.habits.mentions import keys_in
 from umbenenner_domain.habits.titles import LATEST, agreed_patterns, form_of, given_title
 from umbenenner_domain.learning.lessons import lesson_from
-from umbenenner_domain.senders.knowledge import GivenTitle, Identifier, IdentifierKind, Knowledge, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, GivenTitle, Identifier, IdentifierKind, Knowledge, Lesson
 from umbenenner_domain.senders.owner import is_owner
 from umbenenner_domain.senders.recognition import Memory
 from umbenenner_domain.senders.spelling import sender_key
 
 _LEAST_SENDERS = 3  # who write to one name, before it is taken for the user's
-_MOST_IDENTIFIERS = 16
+_MOST_IDENTIFIERS, _MOST_DATE_HABITS = 16, 4
 _FILLS_A_FOLDER = 2 / 3
 
 
@@ -150,9 +150,16 @@ def _lesson(sender: _Sender, knowledge: Knowledge) -> Lesson:
     printed = {sender_key(file.printed or "") for file in sender.files} - {sender_key(sender.name)}
     identifiers = {identifier for identifier, _count in counts.most_common(_MOST_IDENTIFIERS)}
     identifiers |= {Identifier(IdentifierKind.NAME, key) for key in printed}
-    labels = Counter(lesson.date_label for lesson in lessons if lesson and lesson.date_label)
-    label = next((label for label, count in labels.items() if 2 * count > labels.total()), None)
-    return Lesson(sender.name, frozenset(identifiers), label)
+    habits = [habit for lesson in lessons if lesson for habit in lesson.dates]
+    return Lesson(sender.name, frozenset(identifiers), _agreed_habits(habits))
+
+
+def _agreed_habits(habits: Sequence[DateHabit]) -> tuple[DateHabit, ...]:
+    """The commonest first. A name that overrules its page counts only where most of the files do so."""
+    labels = Counter(habit.label for habit in habits)
+    common = (habit for habit, _count in Counter(habits).most_common())
+    agreed = [habit for habit in common if habit.beside is not None or 2 * labels[habit.label] > len(habits)]
+    return tuple(agreed[:_MOST_DATE_HABITS])
 
 
 def _titles(files: Sequence[KeptFile]) -> tuple[GivenTitle, ...]:

@@ -11,10 +11,11 @@ from umbenenner_domain.words import words_of
 
 Levels = tuple[str, ...]
 
-_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _MONTH = re.compile(r"(?<!\d)(?:0[1-9]|1[0-2])(?!\d)")
 _PART_OF_A_YEAR = re.compile(r"\d|(?i:quartal|quarter|halbjahr)")
 _AGREEMENT = 2 / 3
+_SENDER = "/"  # is in no folder's name
 
 
 class Shelf(NamedTuple):
@@ -29,28 +30,26 @@ class Shelf(NamedTuple):
     named: bool = False
 
 
-def shelf_of(folders: Levels, date: dt.date | None) -> Shelf:
-    """It ends before a folder that no later document can belong in, such as "2015-2019" or "2021/März"."""
+def shelf_of(folders: Levels, date: dt.date | None, sender: str = "") -> Shelf:
+    """It ends before a folder that no later document can belong in, such as "2015-2019" or "2021/März".
+
+    The figures in the `sender`'s name are no time.
+    """
     levels: list[str] = []
     sure = len(folders)
-    for folder in folders:
-        years, in_a_year = _YEAR.findall(folder), any("{year}" in level for level in levels)
-        level = _YEAR.sub("{year}", folder)
+    for named in folders:
+        folder = named.replace(sender, _SENDER) if sender else named
+        years, in_a_year = YEAR.findall(folder), any("{year}" in level for level in levels)
+        level = YEAR.sub("{year}", folder)
         months = _MONTH.findall(level) if years or in_a_year else []
         level = _MONTH.sub("{month}", level) if months else level
         names_a_time = _PART_OF_A_YEAR.search(level) or any(word in MONTHS for word in words_of(folder))
-        if (
-            "{" in folder
-            or "}" in folder
-            or len(years) > 1
-            or len(months) > 1
-            or ((years or in_a_year) and names_a_time)
-        ):
+        if "{" in named or "}" in named or len(years) > 1 or len(months) > 1 or ((years or in_a_year) and names_a_time):
             break
         expected = {f"{date.year}", f"{date.month:02}"} if date else set()
         if not expected.issuperset(years + months):
             sure = min(sure, len(levels))
-        levels.append(level)
+        levels.append(level.replace(_SENDER, sender))
     return Shelf(tuple(levels), min(sure, len(levels)))
 
 

@@ -2,23 +2,28 @@
 
 import datetime as dt
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.file_names.windows import plain
-from umbenenner_domain.habits.folders import Levels, Shelf, shelf_of
+from umbenenner_domain.habits.folders import YEAR, Levels, Shelf, shelf_of
 from umbenenner_domain.habits.mentions import Mention, Printed, mention_in
-from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.naming.decision import THRESHOLD
+from umbenenner_domain.naming.result import Candidate, Naming
 from umbenenner_domain.senders.knowledge import IdentifierKind
-from umbenenner_domain.senders.spelling import name_words
+from umbenenner_domain.senders.likeness import related
+from umbenenner_domain.senders.spelling import name_words, sender_key
 from umbenenner_domain.words import words_of
 
-_SURE = 0.9
-_CLEARLY_PRINTED = 0.8  # from here on, a file's name does not choose another of the page's names
+_SURE, _EVEN = 0.9, 0.5
+_CLEARLY_PRINTED = 0.8  # from here on, a folder's name does not choose another of the page's names
 _TOWN = re.compile(r"(?<!\d)\d{4,5} +([^\W\d_][^\W\d]+(?:-[^\W\d_]+)?)")
 _DAY = r"(?:19|20)\d\d[-_. ]?\d\d[-_. ]?\d\d|\d\d?\.\d\d?\.(?:19|20)?\d\d"
 _DATE = re.compile(rf"(?<!\d)(?:{_DAY})(?!\d)|^(?:\d{{6}}|(?:19|20)\d\d(?:[-_.]\d\d)?)(?!\d)")
 _DATE_FORMS = ("%Y%m%d", "%d%m%Y", "%y%m%d", "%d%m%y")
+_ACRONYM = re.compile(r"\b[A-Z]{3,5}\b")
+_BRACKET = re.compile(r" (\([^\W\d][^()\n]{0,20}\))")
 _COPY = re.compile(r" ?\(\d+\)$")
 _EDGES = " -–,.;"
 _SHORTEST_WORD = 4
@@ -55,8 +60,10 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
     in_name = printed and mention_in(stem, printed)
     in_folders = [printed and _mention_in_folder(folder, printed) for folder in folders]
     own = max((depth for depth, found in enumerate(in_folders, 1) if found), default=0)
-    date = _date(stem, naming)
-    shelves = [shelf_of(folders, day) for day in (date, *(each.value for each in naming.dates if not date))]
+    date = _date(stem, folders, naming)
+    on_the_shelf = in_folders[own - 1] if own else None
+    sender = on_the_shelf.spelling if on_the_shelf else ""
+    shelves = [shelf_of(folders, day, sender) for day in (date, *(each.value for each in naming.dates if not date))]
     bare = replace(
         naming,
         dates=tuple(replace(candidate, evidence=()) for candidate in naming.dates),
@@ -66,7 +73,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
         folders,
         bare,
         printed and printed.name,
-        in_name or (in_folders[own - 1] if own else None),
+        in_name or on_the_shelf,
         date,
         _title(stem, in_name, text),
         max(shelves, key=lambda shelf: shelf.sure)._replace(own=own, named=in_name is not None),
@@ -82,16 +89,34 @@ def _sender(naming: Naming, text: str, parts: tuple[str, ...]) -> Printed | None
     if first.confidence >= _SURE and name_words(first.value) == recipient:  # its own address was taken for that
         recipient = ()
     foreign = frozenset((*recipient, *(word for town in _TOWN.findall(text) for word in name_words(town))))
-    offered = naming.senders[: 1 if first.confidence >= _CLEARLY_PRINTED else None]
-    # A domain says nothing of which name is its owner's, so it stands for the first.
-    names = [Printed(each.value, brands if each is first else frozenset(), foreign) for each in offered]
-    names = [name for name in names if name_words(name.name) != recipient]
+    every = tuple(each.value for each in naming.senders)
+    names = [
+        # A domain says nothing of which name is its owner's, so it stands for the first.
+        Printed(name, frozenset() if at else brands, foreign, _acronyms(name, text), _bracket(name, text), every)
+        for at, name in enumerate(every)
+        if name_words(name) != recipient
+    ]
+    own = name_words(first.value)
     for at, part in enumerate(parts):
-        for name in names:
-            found = _mention_in_folder(part, name) if at else mention_in(part, name)
-            if found and (not found.generic or name.name == naming.fields.sender):
-                return name
+        clear = first.confidence >= (_CLEARLY_PRINTED if at else THRESHOLD)
+        offered = [name for name in names if not clear or related(name_words(name.name), own)]
+        found = [(name, _mention_in_folder(part, name) if at else mention_in(part, name)) for name in offered]
+        telling = [(name, it) for name, it in found if it and (not it.generic or name.name == naming.fields.sender)]
+        if telling:
+            place = telling[0][1]
+            covering = (pair for pair in telling if pair[1].start <= place.start and pair[1].end >= place.end)
+            return max(covering, key=lambda pair: pair[1].end - pair[1].start)[0]
     return names[0] if names and names[0].name == naming.fields.sender and first.confidence >= _SURE else None
+
+
+def _acronyms(name: str, text: str) -> frozenset[str]:
+    """Those that the page prints, such as "BGH" for "Bundesgerichtshof"."""
+    key, printed = sender_key(name), {acronym.lower() for acronym in _ACRONYM.findall(text)}
+    return frozenset(acronym for acronym in printed if acronym not in key and re.match(".*?".join(acronym), key))
+
+
+def _bracket(name: str, text: str) -> str:
+    return next((match[1] for match in _BRACKET.finditer(text) if text.endswith(name, 0, match.start())), "")
 
 
 def _mention_in_folder(folder: str, printed: Printed) -> Mention | None:
@@ -100,13 +125,22 @@ def _mention_in_folder(folder: str, printed: Printed) -> Mention | None:
     return None if found and found.generic and found.end - found.start < len(folder.strip(" _0123456789-.")) else found
 
 
-def _date(stem: str, naming: Naming) -> dt.date | None:
-    """The page's where that is sure. A date in the name chooses among the others."""
-    if naming.fields.date and naming.dates and naming.dates[0].confidence >= _SURE:
-        return naming.fields.date
+def _date(stem: str, folders: Levels, naming: Naming) -> dt.date | None:
+    """A date in the name chooses among the page's. Otherwise the first counts where it is sure, given the path."""
     written = {"".join(part.zfill(2) for part in re.findall(r"\d+", date)) for date in _DATE.findall(stem)}
     named = (each.value for each in naming.dates if any(f"{each.value:{form}}" in written for form in _DATE_FORMS))
-    return next(named, None)
+    chance = _chance_given(" ".join((*folders, stem)), naming.dates) if naming.fields.date and naming.dates else 0
+    return naming.fields.date if chance >= _SURE else next(named, None)
+
+
+def _chance_given(path: str, dates: Sequence[Candidate[dt.date]]) -> float:
+    """Of the first. Where the path has its year, rivals of other years drop out, and some of those unseen."""
+    first, *rivals = dates
+    if first.confidence < _EVEN or set(YEAR.findall(path)) != {str(first.value.year)}:
+        return first.confidence
+    unseen = max(1 - sum(each.confidence for each in dates), 0)
+    left = sum(each.confidence for each in rivals if each.value.year == first.value.year) + unseen * _EVEN
+    return max(first.confidence, first.confidence / (first.confidence + left))
 
 
 def _title(stem: str, sender: Mention | None, text: str) -> str | None:

@@ -14,7 +14,7 @@ from umbenenner_domain.words import Words, words_of
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _MOST_TOKENS = 8
 _EVERYDAY = 5  # on the Zipf scale
-_SHORTEST_PART, _LONGEST_INITIALS = 3, 5
+_SHORTEST_PART, _SHORTEST_STEM, _LONGEST_INITIALS = 3, 4, 5
 
 
 class Mention(NamedTuple):
@@ -27,11 +27,17 @@ class Mention(NamedTuple):
 
 
 class Printed(NamedTuple):
-    """A name on a page. `brands` are those of its web domains. `foreign` are the page's towns and its recipient."""
+    """A name on a page. `brands` are those of its web domains. `foreign` are the page's towns and its recipient.
+
+    `bracket` follows the name, as in "Amtsgericht Frankfurt (Oder)". `beside` are all names that the page offers.
+    """
 
     name: str
     brands: frozenset[str] = frozenset()
     foreign: frozenset[str] = frozenset()
+    acronyms: frozenset[str] = frozenset()
+    bracket: str = ""
+    beside: tuple[str, ...] = ()
 
 
 def mention_in(text: str, printed: Printed) -> Mention | None:
@@ -42,8 +48,26 @@ def mention_in(text: str, printed: Printed) -> Mention | None:
             spelling, generic = forms[key]
             typed = " ".join(text[start:end].replace("_", " ").split())
             if spelling or typed.isupper():  # "da" is a word, and "DA" are initials
-                return Mention(spelling if typed.islower() else typed, start, end, generic)
+                mention = Mention(spelling if typed.islower() else typed, start, end, generic)
+                return _with_its_trade(_with_its_bracket(mention, text, printed.bracket), text, printed.beside)
     return None
+
+
+def _with_its_bracket(mention: Mention, text: str, bracket: str) -> Mention:
+    rest = text[mention.end :]
+    if mention.spelling.count("(") > mention.spelling.count(")") and rest.startswith(")"):
+        return mention._replace(spelling=f"{mention.spelling})", end=mention.end + 1)
+    if bracket and rest.startswith(bracket, 1):
+        return mention._replace(spelling=f"{mention.spelling} {bracket}", end=mention.end + 1 + len(bracket))
+    return mention
+
+
+def _with_its_trade(mention: Mention, text: str, others: tuple[str, ...]) -> Mention:
+    """A logo may set "Physiotherapie" apart from "Muster"."""
+    for other in others:
+        if text.endswith((f"{other} ", f"{other}_"), 0, mention.start) and _is_generic(name_words(other)):
+            return mention._replace(spelling=f"{other} {mention.spelling}", start=mention.start - len(other) - 1)
+    return mention
 
 
 def keys_in(text: str) -> set[str]:
@@ -74,11 +98,14 @@ def _forms(printed: Printed) -> dict[str, tuple[str, bool]]:
     initials = "".join(word[0] for word in words if word not in LOWER_WORDS)
     if 2 <= len(initials) <= _LONGEST_INITIALS:
         forms.setdefault(initials, ("", False))
+    forms = dict.fromkeys(printed.acronyms, ("", False)) | forms
     as_printed = {key: printed.name[start:end] for key, start, end in reversed(_runs(printed.name))}
     for part, leads in _parts(words):
         key, generic = "".join(part), _is_generic(part)
         if part == words or _stands_for_the_name(part, leads, printed):
             forms[key] = (as_printed.get(key, printed.name), generic)
+            for end in range(_SHORTEST_STEM, len(part[0])) if part[1:] else ():  # "Maler Muster" for "Malerbetrieb"
+                forms.setdefault(part[0][:end] + "".join(part[1:]), forms[key])
     return forms
 
 
@@ -92,7 +119,7 @@ def _stands_for_the_name(part: Words, leads: bool, printed: Printed) -> bool:
     """Of "Muster Versicherung Köln" that is "Muster". The others would be a topic and a place."""
     if len("".join(part)) < _SHORTEST_PART or part[-1] in LOWER_WORDS:
         return False
-    if leads and (len(part) > 1 or ORGANISATIONS.covers(part)):
+    if leads and (len(part) > 1 or _is_in_capitals(part[0], printed.name) or ORGANISATIONS.covers(part)):
         return frequency(part[0]) < _EVERYDAY or len(part) > 1
     is_person = len(part) > 1 and is_first_name(part[0])
     return is_person or any(_is_telling(word, printed) for word in part)
@@ -102,6 +129,10 @@ def _is_telling(word: str, printed: Printed) -> bool:
     if len(word) < _SHORTEST_PART or word in printed.foreign or _is_generic((word,)) or frequency(word) >= _EVERYDAY:
         return False
     return is_brand(word) or not (is_first_name(word) or (is_word(word) and word not in name_words(printed.name)))
+
+
+def _is_in_capitals(word: str, name: str) -> bool:
+    return word.upper() in name.split() and not name.isupper()
 
 
 def _is_generic(words: Words) -> bool:

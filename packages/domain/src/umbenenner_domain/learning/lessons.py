@@ -1,12 +1,15 @@
 """What corrections teach."""
 
+from itertools import combinations
+
 from umbenenner_domain.fields import Direction, Engine, Fields
 from umbenenner_domain.naming.result import Naming
-from umbenenner_domain.reasons import Topic
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge, Lesson
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Knowledge, Lesson
 from umbenenner_domain.senders.likeness import related
 from umbenenner_domain.senders.owner import is_owner, is_owners_id
 from umbenenner_domain.senders.spelling import name_words, sender_key
+
+_LIKELY_FORM = 0.1
 
 
 def lesson_from(naming: Naming, corrected: Fields, knowledge: Knowledge) -> Lesson | None:
@@ -17,7 +20,7 @@ def lesson_from(naming: Naming, corrected: Fields, knowledge: Knowledge) -> Less
     if _is_own_letter(naming, corrected, sender, knowledge):  # so the identifiers on it are the user's own
         return Lesson(sender, frozenset())
     identifiers = {identifier for identifier in naming.identifiers if not is_owners_id(identifier, knowledge)}
-    return Lesson(sender, frozenset(identifiers | _names_set_aside(naming, sender)), _date_label(naming, corrected))
+    return Lesson(sender, frozenset(identifiers | _names_set_aside(naming, sender)), _date_habits(naming, corrected))
 
 
 def _is_own_letter(naming: Naming, corrected: Fields, sender: str, knowledge: Knowledge) -> bool:
@@ -45,17 +48,22 @@ def _names_set_aside(naming: Naming, sender: str) -> set[Identifier]:
     printed = [candidate.value for candidate in naming.senders[: 2 if naming.learned else 1]]
     names = [name for name in (naming.fields.sender, *printed) if name and sender_key(name) != sender_key(sender)]
     kind = IdentifierKind.NAME if naming.engine is Engine.EINVOICE and not naming.learned else IdentifierKind.OVERRULED
-    aliases = {Identifier(IdentifierKind.NAME, sender_key(name)) for name in names if _is_short_for(sender, name)}
+    forms = [*names, *(candidate.value for candidate in naming.senders if candidate.confidence >= _LIKELY_FORM)]
+    longer = {sender_key(name) for name in forms if _is_short_for(sender, name)} - {sender_key(sender)}
+    aliases = {Identifier(IdentifierKind.NAME, key) for key in longer}
     return aliases | {Identifier(kind, sender_key(name)) for name in names}
 
 
 def _is_short_for(short: str, name: str) -> bool:
-    return f" {' '.join(name_words(short))} " in f" {' '.join(name_words(name))} "
+    """As "MediaMarkt" is for "Media Markt Elektro"."""
+    words = name_words(name)
+    return sender_key(short) in {"".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
 
 
-def _date_label(naming: Naming, corrected: Fields) -> str | None:
-    """Only a choice teaches a label. Confirming a date that was never in doubt is none."""
-    doubted = any(reason.topic is Topic.DATE for reason in naming.reasons)
-    if not doubted and naming.dates and corrected.date == naming.dates[0].value:
-        return None
-    return next((candidate.label for candidate in naming.dates if candidate.value == corrected.date), None)
+def _date_habits(naming: Naming, corrected: Fields) -> tuple[DateHabit, ...]:
+    """None where the page does not print the date, or it came from XML or a mail's header."""
+    chosen = next((candidate for candidate in naming.dates if candidate.value == corrected.date), None)
+    if chosen is None or chosen.label is None:
+        return ()
+    beside = frozenset(other.label for other in naming.dates if other.label and other is not chosen)
+    return (DateHabit(chosen.label, beside if chosen is naming.dates[0] else None),)

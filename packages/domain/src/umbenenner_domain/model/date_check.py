@@ -13,7 +13,6 @@ from umbenenner_domain.reading import Page, Reading, Span
 from umbenenner_domain.reasons import N_, Reason, Topic
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.senders.recognition import memory_of
-from umbenenner_domain.senders.spelling import sender_key
 
 _OTHER_MEANINGS = frozenset(sense.value for sense in OF_SOMETHING_ELSE)
 
@@ -56,8 +55,8 @@ def _parsed(given: str) -> dt.date | None:
 
 def _is_taught(naming: Naming, knowledge: Knowledge) -> bool:
     """Whether it stands beside the label that the user chose for this sender."""
-    label = memory_of(knowledge.lessons, knowledge.sightings).date_label_for(sender_key(naming.fields.sender or ""))
-    return label is not None and any(date.label == label for date in naming.dates[:1])
+    habits = memory_of(knowledge.lessons, knowledge.sightings).date_habits(naming.fields.sender)
+    return any(date.label == habit.label and habit.beside is None for habit in habits for date in naming.dates[:1])
 
 
 def _doubt_about(date: dt.date, naming: Naming, printed: dict[dt.date, Evidence], today: dt.date) -> Reason | None:

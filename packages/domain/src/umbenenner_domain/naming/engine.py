@@ -20,7 +20,6 @@ from umbenenner_domain.reading import Reading
 from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.senders.recognition import memory_of
-from umbenenner_domain.senders.spelling import sender_key
 
 _BELIEVED = 0.7
 NO_TEXT = Reason("no_text", N_("No text was found. The pages may be blank or a photo."))
@@ -52,8 +51,8 @@ def name_document(reading: Reading, knowledge: Knowledge, judges: Judges = FITTE
 def _by_the_pages(paper: Paper, knowledge: Knowledge, judges: Judges) -> Naming:
     heading = heading_of(paper, judges.kind)
     sender = choose_sender(paper, heading, knowledge, judges.sender)
-    label = memory_of(knowledge.lessons, knowledge.sightings).date_label_for(sender_key(sender.sender or ""))
-    date = choose_date(paper, heading, knowledge.today, label, judges.date)
+    habits = memory_of(knowledge.lessons, knowledge.sightings).date_habits(sender.sender)
+    date = choose_date(paper, heading, knowledge.today, habits, judges.date)
     fields = Fields(date.date, sender.sender, heading.kind, None, number_of(paper, heading))
     fields = with_figures(replace(fields, direction=sender.direction), paper)
     # A doubtful name may really be the heading, so it must not keep its words out of the title.

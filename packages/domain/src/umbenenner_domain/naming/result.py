@@ -28,7 +28,7 @@ class Evidence:
 
 @dataclass(frozen=True, slots=True)
 class Candidate(Generic[T]):
-    """A possible value. `confidence` is from 0 to 1. `label` is the normalised label printed with a date."""
+    """A possible value. `confidence` is from 0 to 1. A date's `label` is what a lesson knows it by."""
 
     value: T
     confidence: float

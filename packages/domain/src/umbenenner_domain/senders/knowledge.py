@@ -14,6 +14,7 @@ class IdentifierKind(StrEnum):
     IBAN = "iban"
     DOMAIN = "domain"
     LETTERHEAD = "letterhead"
+    CUSTOMER_NUMBER = "customer_number"  # the user's, with that sender
     NAME = "name"  # the value is the `sender_key` of another spelling
     # The `sender_key` of a name that the page printed and the user overruled. It identifies nobody.
     OVERRULED = "overruled"
@@ -33,16 +34,26 @@ class GivenTitle(NamedTuple):
     patterns: tuple[str, ...]
 
 
+class DateHabit(NamedTuple):
+    """The `Candidate.label` of a sender's date, and those of the dates that stood `beside` it.
+
+    Where the user overruled the page, `beside` is None: the label then outranks any other.
+    """
+
+    label: str
+    beside: frozenset[str] | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """What a correction or an archive taught. `date_label` is the label beside the date that the user chose.
+    """What a correction or an archive taught.
 
     `folder` takes the place of the template's folders; an empty one says that those hold again.
     """
 
     sender: str
     identifiers: frozenset[Identifier]
-    date_label: str | None = None
+    dates: tuple[DateHabit, ...] = ()
     folder: str | None = None
     titles: tuple[GivenTitle, ...] = ()
 

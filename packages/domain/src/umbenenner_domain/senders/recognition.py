@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson, Sighting
+from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Lesson, Sighting
 from umbenenner_domain.senders.likeness import resembles
 from umbenenner_domain.senders.spelling import sender_key, sender_keys
 
@@ -63,9 +63,10 @@ class Memory:
         """What the user calls the first of these printed names that a lesson knows, whole or in its short form."""
         return next(filter(None, (self.name_for(key) for name in printed for key in sender_keys(name))), None)
 
-    def date_label_for(self, key: str) -> str | None:
-        lessons = self._lessons.get(self._current(key), [])
-        return next((lesson.date_label for lesson in reversed(lessons) if lesson.date_label), None)
+    def date_habits(self, sender: str | None) -> list[DateHabit]:
+        """The latest first."""
+        lessons = self._lessons.get(self._current(sender_key(sender or "")), [])
+        return list(dict.fromkeys(habit for lesson in reversed(lessons) for habit in lesson.dates))
 
     def instead_of(self, key: str) -> str | None:
         """The sender for whom the user last set a name like this aside, unless it is a known sender's too."""

@@ -65,3 +65,12 @@ DEBITS_AND_REFUNDS = word_set("""
     auszahlung ausgezahlt debit debited refund prélèvement prélevé incasso afgeschreven
 """)
 IBAN_LENGTHS = {"DE": 22, "AT": 20, "CH": 21, "LI": 21, "FR": 27, "NL": 18, "BE": 16, "LU": 20, "GB": 22, "IE": 22}
+
+# The labels of the number under which a sender keeps its customer.
+CUSTOMER_NUMBERS = terms("""
+    kundennummer, kundennr, kunden nr, kunden nummer, kd nr, kdnr, kundenkonto, vertragskonto, buchungskonto,
+    vertragsnummer, vertrags nr, mitgliedsnummer, mitglieds nr, versicherungsnummer, versicherungs nr,
+    versicherungsschein nr, versicherungsscheinnummer, patientennummer, patienten nr, mieternummer, mieter nr,
+    personalnummer, personal nr, kassenzeichen, customer number, customer no, customer id, account number, account no,
+    member number, member no, policy number, policy no
+""")

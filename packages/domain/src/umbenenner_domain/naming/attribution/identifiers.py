@@ -17,7 +17,7 @@ from umbenenner_domain.naming.page.recipients import WINDOW
 from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Knowledge
 from umbenenner_domain.senders.owner import is_owners_id
 from umbenenner_domain.senders.spelling import name_words
-from umbenenner_domain.vocabulary.addresses import CUSTOMERS_OWN, DEBITS_AND_REFUNDS, IBAN_LENGTHS
+from umbenenner_domain.vocabulary.addresses import CUSTOMER_NUMBERS, CUSTOMERS_OWN, DEBITS_AND_REFUNDS, IBAN_LENGTHS
 
 _CODE = re.compile(r"[A-Z]{2}[ -]?\d")
 _VAT_ID = re.compile(
@@ -28,6 +28,7 @@ _VAT_ID = re.compile(
 )
 _CREDITOR_ID = re.compile(r"\b(?:DE ?\d\d ?[A-Z]{3}(?: ?\d){11}|[A-Z]{2}\d\d ?ZZZ ?[\dA-Z]{6,28})\b")
 _IBAN = re.compile(r"\b([A-Z]{2}) ?\d\d(?: ?[\dA-Z]){11,30}")
+_CUSTOMER_NUMBER = re.compile(r"[a-z]{0,3}\d{5,20}[a-z]?")
 _CUSTOMERS_ACCOUNT = (Kind.STATEMENT, Kind.PAYSLIP, Kind.CREDIT_NOTE, Kind.RECEIPT)
 _HEADS_THE_PAGE = (Sign.TILL_HEAD, Sign.TOP, Sign.LABELLED, Sign.HEAD_ADDRESS)
 _LIKELY = 0.8
@@ -46,9 +47,9 @@ def identifiers_of(cast: Cast, standing: Standing, knowledge: Knowledge) -> froz
         if not domain.is_shared() and domain.line not in third and not any(map(domain.spells, others)):
             found.add(Identifier(IdentifierKind.DOMAIN, domain.host))
     found = {identifier for identifier in found if not is_owners_id(identifier, knowledge)}
-    if found or not standing.contenders:
-        return frozenset(found)
-    return _name_in_its_place(standing.contenders[0], standing.chances[0], cast.paper.till)
+    if not found and standing.contenders:
+        found |= _name_in_its_place(standing.contenders[0], standing.chances[0], cast.paper.till)
+    return frozenset(found or _customer_numbers(cast.paper.front))
 
 
 def _codes(cast: Cast, theirs: set[Line]) -> Iterator[Identifier]:
@@ -75,6 +76,17 @@ def _name_in_its_place(best: Contender, chance: float, till: bool) -> frozenset[
     left, top, _, _ = line.evidence("").box
     place = "till" if till else f"{int(left * _GRID)},{int(top * _GRID)}"
     return frozenset({Identifier(IdentifierKind.LETTERHEAD, f"{''.join(best.words)}@{place}")})
+
+
+def _customer_numbers(sheet: Sheet) -> Iterator[Identifier]:
+    """The last resort, where the letterhead is a picture. With its label and place, as others may quote it."""
+    for line in filter(sheet.in_head, sheet.lines):
+        if hit := CUSTOMER_NUMBERS.at(line.words):
+            beside = next((other for other in sheet.row(line) if other.left > line.left), None)
+            fields = (line.words[hit.end :], *(other.words for other in (beside, sheet.below(line)) if other))
+            if number := next(filter(_CUSTOMER_NUMBER.fullmatch, map("".join, fields)), None):
+                label, column = "".join(line.words[: hit.end]), int(line.evidence("").box[0] * _GRID)
+                yield Identifier(IdentifierKind.CUSTOMER_NUMBER, f"{label}:{number}@{column}")
 
 
 def _identifier(kind: IdentifierKind, text: str) -> Identifier:

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.dating.features import Place, features_of
 from umbenenner_domain.naming.dating.labels import PrintedDate, dates_on
 from umbenenner_domain.naming.dating.order import Order, order_of
 from umbenenner_domain.naming.dating.senses import Sense, sense_of
+from umbenenner_domain.naming.dating.taught import label_of, taught_places, taught_score
 from umbenenner_domain.naming.decision import POSTDATED, is_plausible
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.result import Candidate
@@ -17,10 +17,10 @@ from umbenenner_domain.naming.scoring import Features, Judge, chances_of, log_od
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.reading import Origin
 from umbenenner_domain.reasons import N_, Reason
-from umbenenner_domain.vocabulary.date_labels import Role
+from umbenenner_domain.senders.knowledge import DateHabit
 
-# No labelled document has a history or a today, so these shifts of the log odds cannot be fitted.
-_TAUGHT_LABEL, _TAUGHT_BARE_LABEL, _IMPLAUSIBLE = 16.0, 4.0, -3.0
+# No labelled document has a today, so this shift of the log odds cannot be fitted.
+_IMPLAUSIBLE = -3.0
 _MOST_DATES, _MOST_CANDIDATES, _MOST_EVIDENCE = 40, 8, 3
 _LEAST_CHANCE = 0.08
 _NEVER = (Sense.DUE, Sense.BIRTH, Sense.RECEIVED, Sense.APPOINTMENT)  # not even offered in the name
@@ -41,25 +41,27 @@ class DateChoice(NamedTuple):
     reason: Reason | None
 
 
-def choose_date(paper: Paper, heading: Heading, today: dt.date, taught_label: str | None, judge: Judge) -> DateChoice:
+def choose_date(
+    paper: Paper, heading: Heading, today: dt.date, habits: Sequence[DateHabit], judge: Judge
+) -> DateChoice:
     dates = dates_of(paper, heading, today)
     rows = dict(zip(dates, features_of(dates, paper, heading), strict=True))
     fitted = zip(dates, judge.ranking.scores(list(rows.values())), strict=True)
     scores = {date: score + _IMPLAUSIBLE * (not is_plausible(date, today)) for date, score in fitted}
-    for date, places in dates.items():
-        if taught_label and (taught := [place for place in places if _is_taught(place, taught_label, heading)]):
-            dates[date] = [taught[0]._replace(sense=Sense.LEARNED_LABEL), *places]
-            telling = taught[0].printed.label and taught[0].printed.label.meaning is not Role.DATE
-            scores[date] = max(scores[date], 0) + _TAUGHT_LABEL if telling else scores[date] + _TAUGHT_BARE_LABEL
-        dates[date].sort(key=lambda place: _SENSES[place.sense])
+    for places in dates.values():
+        places.sort(key=lambda place: _SENSES[place.sense])
+    labels = {date: label_of(places[0]) for date, places in dates.items()}
+    for date, place in taught_places(dates, scores, habits, heading.kind).items():
+        scores[date], labels[date] = taught_score(scores[date], place), label_of(place)
+        dates[date].insert(0, place._replace(sense=Sense.LEARNED_LABEL if place.printed.label else Sense.LEARNED_PLACE))
     chances = dict(zip(dates, chances_of(list(scores.values())), strict=True))
     ranked = sorted(dates, key=lambda date: -scores[date])[:_MOST_CANDIDATES]
-    candidates = [_candidate(date, chances[date], dates[date]) for date in ranked]
+    candidates = [_candidate(date, chances[date], dates[date], labels[date]) for date in ranked]
     if not ranked or chances[ranked[0]] < _LEAST_CHANCE or all(place.sense in _NEVER for place in dates[ranked[0]]):
         return DateChoice(None, tuple(candidates), NO_DATE)
     best, places = ranked[0], dates[ranked[0]]
     [confidence] = judge.calibration.chances([_certainty(chances[best], rows[best], places)])
-    candidates[0] = _candidate(best, confidence, places)
+    candidates[0] = _candidate(best, confidence, places, labels[best])
     return DateChoice(best, tuple(candidates), _open_order(places, rows[best]))
 
 
@@ -114,19 +116,9 @@ def _readings(date: PrintedDate, order: Order | None, today: dt.date) -> list[dt
     return readings[-1:] if order is Order.MONTH_FIRST else readings[:1]
 
 
-def _is_taught(place: Place, label: str, heading: Heading) -> bool:
-    """A table's column may have the same label, and reminders and credit notes print that of the invoice they cite."""
-    cites = heading.kind in (Kind.REMINDER, Kind.CREDIT_NOTE) and place.sense in (Sense.CITED, Sense.RELATED_LABEL)
-    return _label_of(place.printed) == label and not cites and place.sense not in (Sense.IN_TABLE, Sense.APPOINTMENT)
-
-
-def _candidate(date: dt.date, confidence: float, places: Sequence[Place]) -> Candidate[dt.date]:
+def _candidate(date: dt.date, confidence: float, places: Sequence[Place], label: str) -> Candidate[dt.date]:
     evidence = tuple(place.printed.line.evidence(place.sense.value) for place in places[:_MOST_EVIDENCE])
-    return Candidate(date, confidence, evidence, _label_of(places[0].printed))
-
-
-def _label_of(date: PrintedDate) -> str | None:
-    return " ".join(word for word in date.label.words if word.isalpha()) or None if date.label else None
+    return Candidate(date, confidence, evidence, label)
 
 
 def _certainty(chance: float, row: Features, places: Sequence[Place]) -> Features:

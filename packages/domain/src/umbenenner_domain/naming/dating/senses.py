@@ -29,6 +29,7 @@ class Sense(Enum):
     """Each is a feature, and its value explains the date in the review."""
 
     LEARNED_LABEL = N_("You chose the date with this label for this sender before.")
+    LEARNED_PLACE = N_("Earlier documents of this sender had their date in this place.")
     OWN_LABEL = N_("It is labelled as the date of this kind of document.")
     ISSUED = N_("It is labelled as the date of issue.")
     DATE_LABEL = N_("It is labelled as the date.")

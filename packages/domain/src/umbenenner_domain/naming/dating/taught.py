@@ -1,0 +1,61 @@
+"""Prefer the date that stands where the sender's earlier documents had theirs."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.dating.features import Place
+from umbenenner_domain.naming.dating.senses import Sense
+from umbenenner_domain.naming.scoring import chances_of
+from umbenenner_domain.senders.knowledge import DateHabit
+from umbenenner_domain.vocabulary.date_labels import Role
+
+T = TypeVar("T")
+
+# No labelled document has a history, so these shifts of the log odds cannot be fitted.
+_TELLING_LABEL, _BARE_LABEL = 16.0, 4.0
+_RIVAL = 0.05
+_COLUMNS = 10
+
+
+def label_of(place: Place) -> str:
+    """The words of its label or, without any, how it stands on the page."""
+    printed = place.printed
+    if words := " ".join(word for word in printed.label.words if word.isalpha()) if printed.label else "":
+        return words
+    if place.sense is not Sense.IN_TABLE:
+        return f"@{place.sense.name.lower()}"
+    return f"@column {int(_COLUMNS * printed.line.left / max(printed.line.page.width, 1))}"
+
+
+def taught_places(
+    dates: Mapping[T, Sequence[Place]], scores: Mapping[T, float], habits: Sequence[DateHabit], kind: Kind
+) -> dict[T, Place]:
+    """By the latest habit that fits. One that was only confirmed says nothing against a rival that is new.
+
+    So the end of a statement's period does not outrank the date of the next statement that prints one.
+    """
+    chances = dict(zip(scores, chances_of(list(scores.values())), strict=True))
+    preferred = {label for label, beside in habits if beside is None}
+    labels = {date: label_of(places[0]) for date, places in dates.items()} if habits else {}
+    for label, beside in habits:
+        found = {date: place for date, places in dates.items() for place in places[::-1] if _has(place, label, kind)}
+        rivals = {labels[date] for date in dates.keys() - found if chances[date] >= _RIVAL or labels[date] in preferred}
+        if found and (beside is None or rivals <= beside):
+            return found
+    return {}
+
+
+def taught_score(score: float, place: Place) -> float:
+    """A plain "date", or no label at all, may stand beside other dates too."""
+    label = place.printed.label
+    if label and label.meaning is Role.DATE:
+        return score + _BARE_LABEL
+    return max(score, 0) + (_TELLING_LABEL if label else _BARE_LABEL)
+
+
+def _has(place: Place, label: str, kind: Kind) -> bool:
+    """A table's column may have the same label, and reminders and credit notes print that of the invoice they cite."""
+    cites = kind in (Kind.REMINDER, Kind.CREDIT_NOTE) and place.sense in (Sense.CITED, Sense.RELATED_LABEL)
+    listed = place.printed.label is not None and place.sense in (Sense.IN_TABLE, Sense.APPOINTMENT)
+    return label_of(place) == label and not cites and not listed

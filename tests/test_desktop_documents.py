@@ -47,7 +47,7 @@ def test_a_run_can_be_previewed_made_and_undone(desk, monkeypatch):
     desk.scan()
     desk.press("Shift+F5")
     assert (rows(tab.table), desk.filed()) == ([["bereit", "scan.pdf", NAME, ""]], [])
-    assert (shown(tab.outcome), shown(tab.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
+    assert (shown(tab.outcome), shown(tab.foot.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
     desk.press("F5")
     assert (rows(tab.table), desk.filed()) == ([["abgelegt", "scan.pdf", NAME, ""]], [NAME])
     opened = []
@@ -134,18 +134,6 @@ def test_reviews_are_done_by_keyboard_alone(desk):
     assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (True, "Prüfen (2)", "R-2")
     desk.press("Alt+Z")
     assert (name_of("R-1") in desk.filed(), window.tabs.tabText(1), form.number.text()) == (False, "Prüfen (3)", "R-1")
-
-    form.sender_name.setFocus()
-    desk.type(form.sender_name, "")
-    QTest.keyClicks(form.sender_name, "werk")
-    suggestions = QApplication.activePopupWidget()
-    QTest.keyClick(suggestions, Qt.Key.Key_Down)
-    QTest.keyClick(suggestions, Qt.Key.Key_Return)
-    assert (form.sender_name.text(), suggestions.isVisible(), len(tab.list.values)) == (
-        "Beispielwerk Energie",
-        False,
-        3,
-    )
 
     desk.type(form.sender_name, "Jemand")
     desk.press("Ctrl+Down")
@@ -321,7 +309,10 @@ def test_a_review_can_be_discarded_and_brought_back(desk, monkeypatch):
     tab = desk.show("review")
     desk.click(tab.discard_button)
     assert (desk.filed(), tab.list.values) == ([held.replace("_Prüfen", "_Verworfen")], [])
-    assert (shown(tab.last)[:10], "keinen Papierkorb" in window.statusBar().currentMessage()) == ("Verworfen:", True)
+    assert (shown(tab.foot.last)[:10], "keinen Papierkorb" in window.statusBar().currentMessage()) == (
+        "Verworfen:",
+        True,
+    )
     desk.click(tab.undo_button)
     assert (desk.filed(), len(tab.list.values)) == ([held], 1)
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from umbenenner_application.errors import UsageError
-from umbenenner_application.typed_dates import typed_date
+from umbenenner_application.typed_dates import completed_date, typed_date
 
 TODAY = dt.date(2026, 11, 2)
 HINT = " Write it as 2026-03-14 or 14.03.2026."
@@ -93,3 +93,22 @@ def test_anything_else_is_no_date(text):
 
 def test_no_text_is_no_date():
     assert typed_date("  ", TODAY) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Heute", dt.date(2026, 3, 14)),
+        ("yesterday", dt.date(2026, 3, 13)),
+        ("14.3.", dt.date(2026, 3, 14)),
+        ("15. März", dt.date(2025, 3, 15)),
+        ("29.2", dt.date(2024, 2, 29)),
+        ("0105", dt.date(2019, 5, 1)),
+        ("May 1", dt.date(2019, 5, 1)),
+        ("2012", None),
+        ("1.5.26", None),
+        ("", None),
+    ],
+)
+def test_a_hurried_date_is_the_printed_one_or_the_latest_that_has_passed(text, meant):
+    assert completed_date(text, dt.date(2026, 3, 14), [dt.date(2019, 5, 1)]) == meant

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,6 +33,7 @@ class Session(QObject):
     refreshed = Signal()
     opened = Signal()
     settings_applied = Signal()  # there is a new run context, at the start or after saving
+    settings_saved = Signal()  # by something other than the form
     job_begun = Signal()
     documents_changed = Signal()
     reviews_arrived = Signal()  # in the middle of a run
@@ -161,10 +163,9 @@ class Session(QObject):
 
     def count(self) -> None:
         if context := self.context:
-            statuses = (Status.REVIEW, Status.FAILED)
-            self._counting.run(lambda: list(map(context.history.count, statuses)), self._counted, self.mention)
+            self._counting.run(partial(_counts, context), self._counted, self.mention)
 
-    def _counted(self, counts: list[int]) -> None:
+    def _counted(self, counts: tuple[int, int]) -> None:
         self.to_review, self.failed = counts
         self.refresh()
 
@@ -192,3 +193,10 @@ class Session(QObject):
     def mention(self, error: UserError) -> None:
         """For work that the user did not ask for, where a dialog would be in the way."""
         self.notice.emit(plain(str(error)))
+
+
+def _counts(app: ApplicationRunContext) -> tuple[int, int]:
+    """What waits for review, and what has failed. A PDF that only wants its password is among the first."""
+    failed = app.history.count(Status.FAILED)
+    locked = len(app.reviews.locked()) if failed else 0
+    return app.history.count(Status.REVIEW) + locked, failed - locked

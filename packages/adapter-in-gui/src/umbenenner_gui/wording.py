@@ -8,6 +8,7 @@ from pathlib import Path
 
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
+from umbenenner_application.reading.ports import NEEDS_PASSWORD
 from umbenenner_application.settings.keys import KEYS, Settings, keys_of
 from umbenenner_domain.fields import Engine
 from umbenenner_domain.reasons import N_, Reason
@@ -43,6 +44,10 @@ def new_name(entry: HistoryEntry) -> str:
     return entry.file.path.replace("/", os.sep) if entry.file else ""
 
 
+def short_name(entry: HistoryEntry) -> str:
+    return (entry.path or entry.source.path).stem
+
+
 def inside(path: Path, folder: Path) -> str:
     return str(path.relative_to(folder) if path.is_relative_to(folder) else path)
 
@@ -52,6 +57,8 @@ def reasons_text(entry: HistoryEntry, separator: str = " ") -> str:
 
 
 def reason_text(reason: Reason) -> str:
+    if reason.code == NEEDS_PASSWORD:
+        return _("The PDF needs a password. Enter it under Review.")
     advice = _ADVICE.get(reason.code)
     return plain(reason.text(_)) + (f" {_(advice)}" if advice else "")
 

@@ -32,6 +32,8 @@ from umbenenner_application.indexing.ports import TranscriberPort
 from umbenenner_application.indexing.reading_on import ReadingOnUseCase
 from umbenenner_application.indexing.searching import SearchUseCase
 from umbenenner_application.recutting.use_case import RecutUseCase
+from umbenenner_application.reviewing.likewise import LikewiseUseCase
+from umbenenner_application.reviewing.second_scans import SecondScanUseCase
 from umbenenner_application.runs.batch_run import BatchRunProcessingUseCase
 from umbenenner_application.runs.contract import ModelNamer
 from umbenenner_application.runs.inbox_runs import InboxRuns
@@ -93,6 +95,8 @@ class Assembly:
             settings, clock, folders, history, adapters.texts, adapters.transcriber, targets, guard, filer
         )
         self.reviews = ReviewUseCase(settings, folders, adapters.reader, self.history)
+        self.second_scans = SecondScanUseCase(history, targets, self.discard, self.correct)
+        self.likewise = LikewiseUseCase(history, senders, targets)
 
     def runs(self, model: ModelNamer | None) -> InboxRuns:
         adapters = self._adapters

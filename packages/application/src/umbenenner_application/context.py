@@ -18,6 +18,8 @@ from umbenenner_application.indexing.reading_on import ReadingOnUseCase
 from umbenenner_application.indexing.searching import SearchUseCase
 from umbenenner_application.models.use_cases import ModelUseCases
 from umbenenner_application.recutting.use_case import RecutUseCase
+from umbenenner_application.reviewing.likewise import LikewiseUseCase
+from umbenenner_application.reviewing.second_scans import SecondScanUseCase
 from umbenenner_application.runs.inbox_runs import InboxRuns
 from umbenenner_application.runs.retry import RetryUseCase
 from umbenenner_application.runs.source_removal import SourceRemoval
@@ -41,6 +43,8 @@ class ApplicationRunContext:
     recut: RecutUseCase
     rename: RenameUseCase
     reviews: ReviewUseCase
+    second_scans: SecondScanUseCase
+    likewise: LikewiseUseCase
     history: HistoryUseCase
     search: SearchUseCase
     reading_on: ReadingOnUseCase

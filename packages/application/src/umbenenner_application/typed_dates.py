@@ -3,7 +3,9 @@
 import calendar
 import datetime as dt
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from umbenenner_application.errors import UsageError
 from umbenenner_application.language import _
@@ -48,6 +50,10 @@ _WHOLE = _shapes(
 )
 _WITHOUT_YEAR = _shapes("day _ month", "day th _? name")
 _WITHOUT_DAY = _shapes("month _ year", "long_year _ month", "mm yyyy", "yyyy mm", "yyyy", "name _? year")
+_HURRIED = _shapes("dd mm", "name _? day th")
+_YEAR = _shapes("yyyy")
+_DAYS_AGO = {"heute": 0, "today": 0, "gestern": 1, "yesterday": 1, "vorgestern": 2}
+_LEAP_CYCLE = 1461  # days
 _QUARTER = re.compile(r"(?=.*q([1-4]))(?:q.[ ./-]*([12][0-9]{3})|([12][0-9]{3})[ ./-]*q.)", re.IGNORECASE)
 
 
@@ -84,6 +90,21 @@ def typed_date(text: str, today: dt.date) -> dt.date | None:
         if _readings(shapes, text, today):
             raise UsageError(_(complaint).format(text))
     raise UsageError(_(_NO_DATE).format(text))
+
+
+def completed_date(text: str, today: dt.date, printed: Sequence[dt.date]) -> dt.date | None:
+    """What a hurried entry most likely means, for the user to see before it counts.
+
+    A day without a year is the `printed` one, and else the latest that has passed.
+    """
+    text = " ".join(text.split())
+    if text.casefold() in _DAYS_AGO:
+        return today - dt.timedelta(_DAYS_AGO[text.casefold()])
+    if _readings(_WHOLE + _YEAR, text, today):
+        return None
+    days = [(day.month, day.day) for day in _readings(_WITHOUT_YEAR + _HURRIED, text, today)]
+    past = (today - dt.timedelta(ago) for ago in range(_LEAP_CYCLE))
+    return next((date for date in chain(printed, past) if (date.month, date.day) in days), None) if days else None
 
 
 def _readings(shapes: list[re.Pattern[str]], text: str, today: dt.date) -> list[dt.date]:

@@ -103,6 +103,8 @@ def build_use_cases(
         recut=assembly.recut,
         rename=assembly.rename,
         reviews=assembly.reviews,
+        second_scans=assembly.second_scans,
+        likewise=assembly.likewise,
         history=assembly.history,
         search=assembly.search,
         reading_on=assembly.reading_on,

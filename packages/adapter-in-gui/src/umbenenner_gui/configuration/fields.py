@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QMenu, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_application.settings import value_types as types
@@ -16,9 +16,8 @@ from umbenenner_domain.reasons import N_
 from umbenenner_domain.sources.formats import SourceType
 from umbenenner_gui.configuration.clients import ClientsDialog, listed_clients
 from umbenenner_gui.configuration.presets import Presets
-from umbenenner_gui.look.icons import icon
 from umbenenner_gui.widgets.dialogs import choose_folder
-from umbenenner_gui.widgets.parts import Choices, button, column, label, line_edit, named, row, set_tone
+from umbenenner_gui.widgets.parts import Choices, button, column, label, line_edit, mask, named, row, set_tone
 
 _OPTIONS = {
     "copy": N_("Copy: the original stays in the inbox"),
@@ -101,17 +100,10 @@ class SecretField(TextField):
     def __init__(self, key: Key) -> None:
         super().__init__(key)
         self._key = key.name
-        self.line.setEchoMode(QLineEdit.EchoMode.Password)
-        reveal = self.line.addAction(icon("eye"), QLineEdit.ActionPosition.TrailingPosition)
-        reveal.setText(_("Show or hide"))
-        reveal.triggered.connect(self._reveal)
+        mask(self.line)
 
     def show_text(self, text: str) -> None:
         super().show_text("" if is_reference(self._key, text) else text)
-
-    def _reveal(self) -> None:
-        masked = self.line.echoMode() == QLineEdit.EchoMode.Password
-        self.line.setEchoMode(QLineEdit.EchoMode.Normal if masked else QLineEdit.EchoMode.Password)
 
 
 class TemplateField(Field):

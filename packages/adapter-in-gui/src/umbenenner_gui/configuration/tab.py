@@ -53,6 +53,7 @@ class ConfigurationTab(QWidget):
         shortcut(self, "Ctrl+S", self.save_button.click)
         session.refreshed.connect(self._draw)
         session.opened.connect(self.reload)
+        session.settings_saved.connect(self.reload)
 
     def reload(self) -> None:
         """Show the file as it is now, unless the user is editing."""

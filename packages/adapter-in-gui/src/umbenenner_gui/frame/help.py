@@ -25,7 +25,9 @@ def _topics() -> list[tuple[str, str]]:
                 "A document with a doubtful date or sender is filed in the review folder and listed here, with the "
                 "reason. On the page, blue marks the date and green the sender.\n\n"
                 "Change what is wrong and press Enter. The PDF gets its name, the next one appears, and the program "
-                "learns from your correction."
+                "learns from your correction. A click or a drag on the page takes its words into the field that has "
+                "the cursor.\n\n"
+                "A probable second scan is shown beside the first. A protected PDF asks for its password here."
             ),
         ),
         (
@@ -76,6 +78,9 @@ def _keys() -> dict[str, str]:
         "Ctrl+Down": _("Review: the next document; up for the one before"),
         "PgDown": _("Review: scroll the page"),
         "Alt+Z": _("Review: undo the last confirmation"),
+        "Alt+W": _("Review: correct the sender's other documents likewise"),
+        "Alt+X": _("Review: discard this document"),
+        "Alt+S": _("Review: cut this document"),
         "Alt+Del": _("Review: do not file this document"),
         "Ctrl+S": _("Configuration: save"),
     }

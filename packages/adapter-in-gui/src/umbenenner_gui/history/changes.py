@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.placement import checked_folder
@@ -15,10 +14,12 @@ from umbenenner_application.language import _, ngettext
 from umbenenner_application.settings.value_types import with_own_fields
 from umbenenner_application.wording import kind_name
 from umbenenner_domain.fields import Fields, Kind
+from umbenenner_gui.review.editor import known_senders
 from umbenenner_gui.revising import report
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import Dialog, ask
 from umbenenner_gui.widgets.parts import Choices, button, captioned, column, label, line_edit, say
+from umbenenner_gui.widgets.suggestions import Suggestions, searchable
 from umbenenner_gui.wording import count_text
 
 Work = Callable[[Progress, threading.Event], Revisions]
@@ -62,8 +63,7 @@ def ask_sender(session: Session, parent: QWidget, chosen: Chosen) -> None:
     dialog = ChangeDialog(session, parent, chosen, field, hint, app.edit.set_sender)
     field.textChanged.connect(lambda text: dialog.change_button.setEnabled(bool(text.strip())))
     dialog.change_button.setEnabled(bool(field.text()))
-    names = _suggesting(field)
-    session.lane(dialog).run(lambda: [entry.name for entry in app.senders.all()], names.setStringList, session.mention)
+    session.lane(dialog).run(partial(known_senders, app), Suggestions(field).know, session.mention)
 
 
 def ask_kind(session: Session, parent: QWidget, chosen: Chosen) -> None:
@@ -78,7 +78,7 @@ def ask_kind(session: Session, parent: QWidget, chosen: Chosen) -> None:
 def ask_client(session: Session, parent: QWidget, chosen: Chosen) -> None:
     field = _typed(_("Concerns"), chosen.fields.concerns)
     names = {client.name for inbox in session.app.settings.inboxes for client in inbox.clients}
-    _suggesting(field).setStringList(sorted(names))
+    Suggestions(field).know(searchable(sorted(names)))
     hint = _("Leave it empty for nobody. You can undo this.")
     ChangeDialog(session, parent, chosen, field, hint, session.app.edit.set_client)
 
@@ -125,11 +125,3 @@ def _typed(name: str, text: str | None) -> QLineEdit:
     field.setText(text or "")
     field.selectAll()
     return field
-
-
-def _suggesting(field: QLineEdit) -> QStringListModel:
-    names = QStringListModel(field)
-    completer = QCompleter(names, field, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
-    completer.setFilterMode(Qt.MatchFlag.MatchContains)
-    field.setCompleter(completer)
-    return names

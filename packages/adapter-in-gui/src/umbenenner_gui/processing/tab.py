@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
+from umbenenner_application.filing.reviews import needs_password
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
@@ -167,7 +168,8 @@ class ProcessingTab(QWidget):
 
     def _report(self, summary: RunSummary) -> None:
         self._run_id = summary.run_id if summary.counts[Status.FILED] or summary.counts[Status.REVIEW] else None
-        self.review_button.setVisible(summary.counts[Status.REVIEW] > 0 and not self._preview)
+        waits = summary.counts[Status.REVIEW] > 0 or any(map(needs_password, self.table.values))
+        self.review_button.setVisible(waits and not self._preview)
         self.outcome.say(*outcome_text(summary, self._preview))
         if self._is_following():
             QTimer.singleShot(0, self, self.table.scrollToBottom)  # once the banner has taken its room

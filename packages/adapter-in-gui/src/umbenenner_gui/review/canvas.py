@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QGraphicsView
 
@@ -42,6 +42,7 @@ class Canvas(QGraphicsView):
         self.paper = self.scene().addPixmap(QPixmap())
         self.paper.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.marks: list[QGraphicsRectItem] = []
+        self.pointed: list[QGraphicsRectItem] = []
 
     def page_pixels(self) -> int:
         """The width of the page on the screen, in the screen's own pixels."""
@@ -54,9 +55,16 @@ class Canvas(QGraphicsView):
             self.setSceneRect(self.paper.sceneBoundingRect().adjusted(-_BORDER, -_BORDER, _BORDER, _BORDER))
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
-        for item in self.marks:
-            self.scene().removeItem(item)
-        self.marks = [self._drawn(mark) for mark in marks]
+        self.marks = self._in_place_of(self.marks, marks)
+
+    def show_pointed(self, marks: Sequence[Mark]) -> None:
+        """What the pointer is about to take."""
+        self.pointed = self._in_place_of(self.pointed, marks)
+
+    def place_of(self, point: QPoint) -> tuple[float, float]:
+        """A point of the viewport, as fractions of the page that is shown."""
+        place = self.mapToScene(point)
+        return place.x() / _WIDTH, place.y() / max(self.paper.sceneBoundingRect().height(), 1)
 
     def reveal(self, mark: Mark) -> None:
         self.ensureVisible(self._place(mark), 10, 90)
@@ -80,6 +88,11 @@ class Canvas(QGraphicsView):
             self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
         else:
             super().wheelEvent(event)
+
+    def _in_place_of(self, old: Sequence[QGraphicsRectItem], marks: Sequence[Mark]) -> list[QGraphicsRectItem]:
+        for item in old:
+            self.scene().removeItem(item)
+        return [self._drawn(mark) for mark in marks]
 
     def _place(self, mark: Mark) -> QRectF:
         (left, top, right, bottom), height = mark.box, self.paper.sceneBoundingRect().height()

@@ -1,6 +1,7 @@
 """Correct or cut one filed document."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,9 +9,11 @@ from umbenenner_application.errors import UserError
 from umbenenner_application.filing.revisions import Revisions
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
+from umbenenner_application.reviewing.likewise import Offer
 from umbenenner_domain.fields import Fields
 from umbenenner_gui.review.cutting import CutEditor
 from umbenenner_gui.review.editor import Editor
+from umbenenner_gui.review.likewise import LikewiseDialog
 from umbenenner_gui.revising import report
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import Dialog, inform
@@ -57,6 +60,15 @@ class CorrectionDialog(_RevisingDialog):
     def _save(self, document: Document, fields: Fields) -> None:
         correct = self._session.app.correct
         self._revise(lambda: correct.execute(document.id, fields))
+
+    def _saved(self, result: Revisions) -> None:
+        def offer(offers: list[Offer]) -> None:
+            if offers:
+                LikewiseDialog(session, owner, offers, lambda _result: None)
+
+        session, owner = self._session, self._owner
+        super()._saved(result)
+        session.lane(owner).run(partial(session.app.likewise.offers, result.items[0]), offer, session.mention)
 
 
 class CutDialog(_RevisingDialog):

@@ -15,7 +15,7 @@ from umbenenner_gui.review.pages import PageOrder, Pages, Picture
 from umbenenner_gui.review.strip import PAGE, Strip
 from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.parts import button, card, column, label, row, shortcut, side_list
+from umbenenner_gui.widgets.parts import button, card, column, label, on_enter, row, side_list
 
 _READ_AHEAD = 20  # pages, so that a new cut has its name at once
 
@@ -53,7 +53,7 @@ class CutEditor(QWidget):
         below = row(self.viewer, side, gap=14, grow=self.viewer)
         self.setLayout(column(card(column(strip, margin=4)), below, gap=10, grow=below))
         self.setFocusProxy(strip)
-        shortcut(self, "Return; Enter", self._enter, repeat=False)
+        on_enter(self, self.confirm)
 
     def show_document(self, document: Document | None) -> None:
         self.document, self._names, self._undrawn, self._unread = document, {}, [], []
@@ -67,10 +67,6 @@ class CutEditor(QWidget):
     def confirm(self) -> None:
         if self.document and self.strip.count():
             self.confirmed.emit(self.document, self.strip.cuts())
-
-    def _enter(self) -> None:
-        focused = self.focusWidget()
-        focused.click() if isinstance(focused, QPushButton) else self.confirm()
 
     def _want(self, page: int) -> None:
         self._undrawn.append(page)

@@ -5,13 +5,28 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
 
+from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.history.records import Details, Document
 from umbenenner_application.language import _
 from umbenenner_domain.fields import Fields
-from umbenenner_gui.review.form import CANDIDATES, FieldsForm
+from umbenenner_gui.review.candidates import CANDIDATES
+from umbenenner_gui.review.form import FieldsForm
+from umbenenner_gui.review.picker import Picker
 from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.parts import button, captioned, card, column, row, scrolling, shortcut
+from umbenenner_gui.widgets.parts import (
+    button,
+    captioned,
+    card,
+    column,
+    label,
+    on_enter,
+    row,
+    scrolling,
+    set_tone,
+    shortcut,
+)
+from umbenenner_gui.widgets.suggestions import Names, searchable
 
 
 class Editor(QWidget):
@@ -27,6 +42,12 @@ class Editor(QWidget):
         self.form = form = FieldsForm(lambda: session.app)
         form.changed.connect(lambda: viewer.mark(form.evidence()))
         form.attended.connect(viewer.reveal)
+        self.hint = label("", "caption")
+        self.picker = picker = Picker(session, viewer, lambda: form.sought)
+        picker.picked.connect(form.take)
+        picker.told.connect(self._tell)
+        form.aimed.connect(self._tell)
+        self._tell()
         self.confirm_button = button(confirm_text, self.confirm, "primary")
         fields = scrolling(column(form))
         result = captioned(_("New name"), form.name, form.problem)
@@ -34,8 +55,9 @@ class Editor(QWidget):
         rows = (row(*further), actions) if further else (actions,)
         side = card(column(fields, result, *rows, gap=10, margin=14, grow=fields))
         side.setFixedWidth(380)
-        self.setLayout(row(viewer, side, gap=14, grow=viewer))
-        shortcut(self, "Return; Enter", self._enter, repeat=False)  # a held key must not confirm unseen documents
+        page = column(self.hint, viewer, gap=4, grow=viewer)
+        self.setLayout(row(page, side, gap=14, grow=page))
+        on_enter(self, lambda: None if form.complete() else self.confirm())
         shortcut(self, "Ctrl++; Ctrl+=", partial(viewer.zoom, 1))
         shortcut(self, "Ctrl+-", partial(viewer.zoom, -1))
         shortcut(self, "Ctrl+0", partial(viewer.zoom, 0))
@@ -52,28 +74,31 @@ class Editor(QWidget):
         """`fields` are those to start with, where they are not the document's."""
         self.document = document
         self.viewer.clear()
+        self.picker.forget()
         self.form.show_document(document, fields or document.fields)
         history = self._session.app.history
         self._details.run(lambda: history.details(document.id), partial(self._show_details, document))
 
     def load_senders(self) -> None:
-        senders = self._session.app.senders
-        names = self.form.know_senders
-        self._senders.run(lambda: [entry.name for entry in senders.all()], names, self._session.mention)
+        session = self._session
+        self._senders.run(partial(known_senders, session.app), self.form.suggestions.know, session.mention)
 
     def confirm(self) -> None:
-        if self.document and (fields := self.form.fields()):
+        if self.document and (fields := self.form.fields(insist=True)):
             self.confirmed.emit(self.document, fields)
 
-    def _enter(self) -> None:
-        focused = self.focusWidget()
-        if isinstance(focused, QPushButton):
-            focused.click()
-        elif not self.form.close_suggestions():
-            self.confirm()
+    def _tell(self, obstacle: str = "") -> None:
+        field = self.form.lines[self.form.sought].accessibleName()
+        self.hint.setText(obstacle or _("Click or drag on the page to fill in: {0}").format(field))
+        set_tone(self.hint, "warning" if obstacle else "")
 
     def _show_details(self, document: Document, details: Details | None) -> None:
         self.viewer.show_document(document, details.naming if details else None)
-        if details:
+        if details and document is self.document:
             self.form.show_candidates(details.naming)
             self.viewer.reveal("sender" if self.focusWidget() is self.form.sender_name else "date")
+
+
+def known_senders(app: ApplicationRunContext) -> Names:
+    """Those with the most documents first. It blocks."""
+    return searchable([entry.name for entry in sorted(app.senders.all(), key=lambda entry: -entry.documents)])

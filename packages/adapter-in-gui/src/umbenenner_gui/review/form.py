@@ -1,32 +1,36 @@
 """A document's fields, the other candidates for them, and the name that they give."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QCompleter, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UsageError
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
+from umbenenner_application.reading.ports import NEEDS_PASSWORD
 from umbenenner_application.settings.value_types import Amount
-from umbenenner_application.typed_dates import typed_date
+from umbenenner_application.typed_dates import completed_date, typed_date
 from umbenenner_application.wording import direction_name, kind_name
 from umbenenner_domain.fields import Direction, Fields, Kind
+from umbenenner_domain.naming.figures.prices import PRICE, cents_of
 from umbenenner_domain.naming.result import Evidence, Naming
+from umbenenner_domain.picking import Sought
 from umbenenner_domain.reasons import Topic
 from umbenenner_domain.senders.spelling import sender_key
 from umbenenner_gui.look.icons import dot
+from umbenenner_gui.review.candidates import CANDIDATES, Candidates
 from umbenenner_gui.review.viewer import MARK_TONES
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import (
     Choices,
-    button,
     captioned,
     column,
     holder,
@@ -35,57 +39,22 @@ from umbenenner_gui.widgets.parts import (
     row,
     say,
     set_tone,
-    tip,
 )
-from umbenenner_gui.wording import date_text, inside, number_text, reasons_text
+from umbenenner_gui.widgets.suggestions import Suggestions
+from umbenenner_gui.wording import date_text, inside, number_text, reason_text
 
-CANDIDATES = 3
-_CHIP_PIXELS = 290
 _PLAUSIBLE = 0.05  # below it, a sender is mostly some word of the page
 
 
-class Candidates(QWidget):
-    """Other values for a field, each one click or one shortcut away."""
-
-    def __init__(self, field: QLineEdit, layout: QBoxLayout, first_key: int) -> None:
-        super().__init__()
-        self._field = field
-        self._first_key = first_key
-        self._offered: list[str] = []
-        self.values: list[str] = []
-        self.chips = [button("", partial(self.take, index), "chip") for index in range(CANDIDATES)]
-        for chip in self.chips:
-            chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            layout.addWidget(chip, alignment=Qt.AlignmentFlag.AlignLeft)
-        layout.addStretch()
-        self.setLayout(layout)
-        field.textChanged.connect(self._draw)
-
-    def offer(self, values: Sequence[str]) -> None:
-        self._offered = list(dict.fromkeys(values))
-        self._draw()
-
-    def _draw(self) -> None:
-        self.values = [value for value in self._offered if value != self._field.text()][:CANDIDATES]
-        self.setHidden(not self.values)
-        for index, chip in enumerate(self.chips):
-            chip.setVisible(index < len(self.values))
-        for index, (chip, value) in enumerate(zip(self.chips, self.values, strict=False)):
-            short = chip.fontMetrics().elidedText(value, Qt.TextElideMode.ElideRight, _CHIP_PIXELS)
-            chip.setText(short.replace("&", "&&"))
-            chip.setToolTip(tip(f"{value} (Alt+{self._first_key + index})"))
-
-    def take(self, index: int) -> None:
-        if index < len(self.values):
-            self._field.setText(self.values[index])
-            self._field.setFocus()
-
-
 class FieldsForm(QWidget):
-    """`attended` names the field, date or sender, whose place on the page the user wants to see."""
+    """`attended` names the field, date or sender, whose place on the page the user wants to see.
+
+    `sought` is what the line holds that last had the focus, and `aimed` says that it has changed.
+    """
 
     changed = Signal()
     attended = Signal(str)
+    aimed = Signal()
 
     def __init__(self, app: Callable[[], ApplicationRunContext]) -> None:
         super().__init__()
@@ -102,16 +71,14 @@ class FieldsForm(QWidget):
         self.dates = Candidates(self.date, row(gap=4), 1)
         self.senders = Candidates(self.sender_name, column(gap=4), 1 + CANDIDATES)
         self.name, self.problem = label("", "name"), label("", "problem")
-        self._known_senders = QStringListModel(self)
-        self._completer = completer = QCompleter(self._known_senders, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        self.sender_name.setCompleter(completer)
+        self.suggestions = Suggestions(self.sender_name)
+        self.sought = Sought.DATE
+        self.lines = dict(zip(Sought, (self.date, self.sender_name, self.title, self.number, self.amount), strict=True))
         self._marked = {self.date: "date", self.sender_name: "sender"}
         for field, name in self._marked.items():
             field.addAction(dot(MARK_TONES[name]), QLineEdit.ActionPosition.TrailingPosition)
+        for field in self.lines.values():
             field.installEventFilter(self)
-        for field in (self.date, self.sender_name, self.title, self.number, self.amount):
             field.textChanged.connect(partial(self._edited, field))
         for choices in (self.kind, self.direction, self.concerns):
             choices.currentIndexChanged.connect(partial(self._edited, choices))
@@ -126,22 +93,26 @@ class FieldsForm(QWidget):
         rest = (self._concerns_row, sorts, self._figures)
         self.setLayout(column(self.reason, *parts, *rest, None, gap=8))
 
-    def close_suggestions(self) -> bool:
-        """Says whether the user had picked one."""
-        popup = self._completer.popup()
-        if popup is None or not popup.isVisible():
-            return False
-        popup.hide()
-        return popup.currentIndex().isValid()
+    def take(self, sought: Sought, value: str | dt.date | Decimal) -> None:
+        """From the page. Ctrl+Z takes it back, like typing."""
+        field = self.lines[sought]
+        field.setFocus()
+        field.selectAll()
+        text = date_text(value) if isinstance(value, dt.date) else value
+        field.insert(number_text(text) if isinstance(text, Decimal) else text)
+        self.suggestions.popup.hide()
+        self.fields(insist=True)
 
-    def know_senders(self, names: list[str]) -> None:
-        if names != self._known_senders.stringList():
-            self._known_senders.setStringList(names)
+    def complete(self) -> bool:
+        """Spells out the date, and takes a suggested sender. Says whether that added what the user is yet to see."""
+        guessed = self._guessed_date() is not None
+        self._spell_out_date()
+        return self.suggestions.take() or guessed
 
     def show_document(self, document: Document, fields: Fields) -> None:
-        self.close_suggestions()
+        self.suggestions.popup.hide()
         self._document, settings = None, self._app().settings
-        self.reason.say(reasons_text(document, "\n"))
+        self.reason.say("\n".join(reason_text(reason) for reason in document.reasons if reason.code != NEEDS_PASSWORD))
         self.date.setText(date_text(fields.date))
         self.amount.setText(number_text(fields.amount))
         for field, text in (
@@ -176,17 +147,19 @@ class FieldsForm(QWidget):
             field.selectAll()
             self.attended.emit(self._marked[field])
 
-    def fields(self) -> Fields | None:
-        """None while one cannot be read. The form then says which, and why."""
+    def fields(self, insist: bool = False) -> Fields | None:
+        """None while one cannot be read. The form then says which, and why: mildly, while the user may be typing."""
         if self._document is None:
             return None
         field = self.date
         try:
-            date = typed_date(self.date.text(), dt.date.today())
+            date = self._date()
             field = self.amount
             amount = self._amount(self._document.fields)
         except (UsageError, ValueError) as error:
-            self._complain(field, f"{field.accessibleName()}: {error}")
+            if insist:
+                field.setFocus()
+            self._complain(field if insist or not field.hasFocus() else None, f"{field.accessibleName()}: {error}")
             return None
         self._complain(None, None)
         return replace(
@@ -212,17 +185,38 @@ class FieldsForm(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, QLineEdit):
-            self.attended.emit(self._marked[watched])
+            self.sought = next(sought for sought, line in self.lines.items() if line is watched)
+            self.aimed.emit()
+            if watched in self._marked:
+                self.attended.emit(self._marked[watched])
+            if watched is not self.date:
+                self._spell_out_date()
+            self.fields()
         return False
+
+    def _date(self) -> dt.date | None:
+        return self._guessed_date() or typed_date(self.date.text(), dt.date.today())
+
+    def _spell_out_date(self) -> None:
+        with suppress(UsageError):
+            if (text := date_text(self._date())) != self.date.text():
+                self.date.setText(text)
+
+    def _guessed_date(self) -> dt.date | None:
+        return completed_date(self.date.text(), dt.date.today(), [found.value for found in self._naming.dates])
 
     def _amount(self, before: Fields) -> Decimal | None:
         text = self.amount.text().strip()
         if text == number_text(before.amount):
             return before.amount
-        return Amount().parse(text.removeprefix("-"), Path()) * (-1 if text[0] == "-" else 1) if text else None
+        digits, sign = text.removeprefix("-").strip(" €"), -1 if text.startswith("-") else 1
+        if PRICE.fullmatch(digits):  # with its cents, a thousands separator is unmistakable
+            return Decimal(sign * cents_of(digits)) / 100
+        return sign * Amount().parse(digits, Path()) if text else None
 
     def _complain(self, wrong: QLineEdit | None, text: str | None) -> None:
         say(self.problem, text)
+        set_tone(self.problem, "bad" if wrong else "quiet")
         self.name.setVisible(text is None)
         for field in (self.date, self.amount):
             set_tone(field, "bad" if field is wrong else "")

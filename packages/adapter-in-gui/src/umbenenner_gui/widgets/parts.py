@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from umbenenner_application.language import _
 from umbenenner_gui.look.icons import icon
 
 Part = QWidget | QLayout | None
@@ -70,6 +71,19 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
     widget = named(QLineEdit(placeholderText=placeholder), name)
     widget.setAcceptDrops(False)  # a dropped PDF is for the window
     return widget
+
+
+def mask(line: QLineEdit) -> None:
+    """For a secret, which an eye shows and hides."""
+
+    def reveal() -> None:
+        masked = line.echoMode() == QLineEdit.EchoMode.Password
+        line.setEchoMode(QLineEdit.EchoMode.Normal if masked else QLineEdit.EchoMode.Password)
+
+    line.setEchoMode(QLineEdit.EchoMode.Password)
+    eye = line.addAction(icon("eye"), QLineEdit.ActionPosition.TrailingPosition)
+    eye.setText(_("Show or hide"))
+    eye.triggered.connect(reveal)
 
 
 def side_list(name: str) -> QListWidget:
@@ -156,6 +170,16 @@ def shortcut(owner: QWidget, keys: str, action: Callable[[], object], repeat: bo
     made.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     made.setAutoRepeat(repeat)
     made.activated.connect(action)
+
+
+def on_enter(owner: QWidget, action: Callable[[], object]) -> None:
+    """Unless a button has the focus. A held key acts once, so that it settles no document unseen."""
+
+    def enter() -> None:
+        focused = owner.focusWidget()
+        focused.click() if isinstance(focused, QPushButton) else action()
+
+    shortcut(owner, "Return; Enter", enter, repeat=False)
 
 
 def timer(owner: QObject, milliseconds: int, action: Callable[[], object]) -> QTimer:

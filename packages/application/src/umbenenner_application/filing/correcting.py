@@ -41,8 +41,8 @@ class CorrectUseCase:
         """The path that these fields would give, before any clash number. It touches no file."""
         return wanted_path(self._rules(document), replace(document, status=Status.FILED, fields=_tidy(fields)))
 
-    def execute(self, document_id: int, fields: Fields) -> Revisions:
-        """File the document under these fields. Raises `UserError`."""
+    def execute(self, document_id: int, fields: Fields, part_of: int | None = None) -> Revisions:
+        """File the document under these fields, in a run of its own or as `part_of` one. Raises `UserError`."""
         with self._guard.hold(alone=False):
             self._filer.catch_up()
             found = require_filed(self._history.document(document_id), self._targets)
@@ -58,7 +58,7 @@ class CorrectUseCase:
             )
             # An edited file may be another document altogether, of which the stored reading says nothing.
             teaching = Corrected(document_id, self._lesson(after) if found.intact else None)
-            run = OpenRun(self._filer, RunKind.CORRECT)
+            run = OpenRun(self._filer, RunKind.CORRECT, run_id=part_of)
             if fault := run.apply([replace(renaming(before, after), teaching=teaching)])[0]:
                 raise fault
             return Revisions([Revision(before, after)], run.id)

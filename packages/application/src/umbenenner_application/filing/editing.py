@@ -1,10 +1,11 @@
 """Give any number of filed documents one sender, kind, client or folder, in one run that undo can take back."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import UsageError
@@ -35,6 +36,18 @@ _IN_REVIEW = Reason("in_review", N_("It is still in review. Confirm it first."))
 _INTO_AN_INBOX = Reason("folder_is_inbox", N_("That folder is an inbox. Choose another one."))
 
 
+class Amendment(NamedTuple):
+    """New values for a document's fields, and the doubts that they settle."""
+
+    edit: Callable[[Fields], Fields]
+    settled: Collection[Topic] = ()
+
+    def applied_to(self, document: Document) -> Document:
+        reasons = tuple(reason for reason in document.reasons if reason.topic not in self.settled)
+        status = document.status if reasons else Status.FILED
+        return replace(document, fields=self.edit(document.fields), reasons=reasons, status=status)
+
+
 @dataclass(frozen=True)
 class EditUseCase:
     """A review stays one until none of its doubts is left. Each method raises `UserError`."""
@@ -53,20 +66,20 @@ class EditUseCase:
         """It teaches as a correction does."""
         if not sender_key(name := plain(name)):
             raise UsageError(_("The new name is empty. Enter one."))
-        return self._set(ids, lambda fields: replace(fields, sender=name), Topic.SENDER, progress, cancel)
+        amendment = Amendment(partial(replace, sender=name), (Topic.SENDER,))
+        return self.amend(dict.fromkeys(ids, amendment), progress, cancel)
 
     def set_kind(
         self, ids: Sequence[int], kind: Kind, progress: Progress | None = None, cancel: threading.Event | None = None
     ) -> Revisions:
-        return self._set(ids, lambda fields: replace(fields, kind=kind), None, progress, cancel)
+        return self.amend(dict.fromkeys(ids, Amendment(partial(replace, kind=kind))), progress, cancel)
 
     def set_client(
         self, ids: Sequence[int], name: str, progress: Progress | None = None, cancel: threading.Event | None = None
     ) -> Revisions:
         """An empty name is nobody."""
-        return self._set(
-            ids, lambda fields: replace(fields, concerns=plain(name) or None), Topic.CLIENT, progress, cancel
-        )
+        amendment = Amendment(partial(replace, concerns=plain(name) or None), (Topic.CLIENT,))
+        return self.amend(dict.fromkeys(ids, amendment), progress, cancel)
 
     def move(
         self, ids: Sequence[int], folder: str, progress: Progress | None = None, cancel: threading.Event | None = None
@@ -90,14 +103,13 @@ class EditUseCase:
 
         return self._run(ids, plan, progress, cancel)
 
-    def _set(
+    def amend(
         self,
-        ids: Sequence[int],
-        edit: Callable[[Fields], Fields],
-        settled: Topic | None,
-        progress: Progress | None,
-        cancel: threading.Event | None,
+        amendments: Mapping[int, Amendment],
+        progress: Progress | None = None,
+        cancel: threading.Event | None = None,
     ) -> Revisions:
+        """By the id of its document."""
         rules, names = Rules(self._senders, self._targets), FreeNames(self._folders.names_in)
 
         @cache
@@ -106,19 +118,18 @@ class EditUseCase:
 
         def plan(found: Whereabouts) -> Plan:
             before, settings = found.document, rules.of(found.document.source)
-            reasons = tuple(reason for reason in before.reasons if settled is None or reason.topic is not settled)
-            after = replace(before, fields=edit(before.fields), reasons=reasons)
+            amendment = amendments[before.id]
+            after = amendment.applied_to(before)
             if after == before:
                 return Plan(before, found.notes)
-            status = before.status if reasons else Status.FILED
-            after = replace(after, status=status, engine=Engine.USER, updated_at=self._clock.now())
+            after = replace(after, engine=Engine.USER, updated_at=self._clock.now())
             change = renaming(before, names.place(after, wanted_path(settings, after), before))
-            if settled is Topic.SENDER and status is Status.FILED:
+            if Topic.SENDER in amendment.settled and after.status is Status.FILED:
                 lesson = lesson_of(after, self._history, knowledge(settings)) if found.intact else None
                 change = replace(change, teaching=Corrected(after.id, lesson))
             return Plan(before, [change])
 
-        return self._run(ids, plan, progress, cancel)
+        return self._run(list(amendments), plan, progress, cancel)
 
     def _run(
         self,

@@ -11,7 +11,7 @@ from umbenenner_application.filing.filer import BATCH
 from umbenenner_application.filing.locator import MOVED, Locator, Whereabouts
 from umbenenner_application.filing.placement import FreeNames, discard_folders, relative
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, RecycleBinPort
-from umbenenner_application.filing.revisions import Plan
+from umbenenner_application.filing.revisions import PAUSE, Plan
 from umbenenner_application.filing.steps import copying, first_with
 from umbenenner_application.filing.uncutting import Uncutting
 from umbenenner_application.filing.withdrawal import Withdrawal
@@ -48,7 +48,12 @@ class Reversal:
         self._withdrawal = Withdrawal(clock, folders, history, locator, self._names)
 
     def plans(self, changes: Sequence[Change]) -> Iterator[Plan]:
+        renamed = False
         for change, documents in self._with_documents(changes):
+            if renamed and change.action is Action.DISCARD:  # the scan that took its place gives the name back first
+                yield PAUSE
+                self._names = FreeNames(self._folders.names_in)
+            renamed = change.action is Action.RENAME
             document = next((document for document in documents if document.id == change.entry.id), None)
             if document is None or (
                 document.status is Status.GONE and change.action not in (Action.FILE, Action.RECUT)

@@ -23,5 +23,9 @@ def every_document(history: HistoryPort, query: Query) -> Iterator[Document]:
 
 def is_second_scan(history: HistoryPort, document: Document) -> bool:
     """Not where the first has been discarded since."""
-    held = any(reason.code == "probable_duplicate" for reason in document.reasons)
-    return held and (history.first_alike(document, IN_TARGET) or document.id) < document.id
+    first = history.first_alike(document, IN_TARGET) if held_as_second_scan(document) else None
+    return (first or document.id) < document.id
+
+
+def held_as_second_scan(entry: HistoryEntry) -> bool:
+    return any(reason.code == "probable_duplicate" for reason in entry.reasons)

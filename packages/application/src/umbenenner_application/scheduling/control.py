@@ -159,6 +159,28 @@ class SchedulerControlUseCase:
             if not self._catch_up().wants_autostart and self._status.autostart_failed:
                 self._status = replace(self._status, autostart_failed=False, last_error=None)
 
+    def renew(self) -> None:
+        """Build the run context anew, for a change that the settings file does not show."""
+        with self._mutex:
+            if renewed := self._require_startable().renewed:
+                self._take(renewed(), self._load())
+
+    @contextmanager
+    def interlude(self) -> Iterator[None]:
+        """A scheduler that runs ends its batch, rests while the block runs, and goes on. Autostart stays as it is."""
+        with self._mutex:
+            if was_running := self._status.state in RUNNING:
+                self._halt()
+                self._end_if_idle()
+        if was_running:
+            self._scheduler.await_end()
+        try:
+            yield
+        finally:
+            with self._mutex:
+                if was_running and not self._closing.is_set():
+                    self._start(remember=False)
+
     @contextmanager
     def manual_run(self) -> Iterator[None]:
         """Holds the configuration lock, and keeps the scheduler from starting, while the block runs."""

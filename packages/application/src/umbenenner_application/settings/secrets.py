@@ -35,6 +35,11 @@ class Secrets:
         self._keyring = keyring
         # A locked keyring asks the user each time, so a refusal is remembered too.
         self._known: dict[str, str | None] = {}
+        self._typed: tuple[str, ...] = ()
+
+    def keep_in_mind(self, password: str) -> None:
+        """It is tried after the saved ones, for as long as the process lives."""
+        self._typed += (password,)
 
     def revealed(self, entry: Entry) -> Entry:
         """A reference that cannot be followed stays as it is."""
@@ -66,7 +71,7 @@ class Secrets:
             if is_reference(name, passwords):
                 passwords, warning = "", out_of_reach(name)
             settings = replace(settings, passwords=Passwords().parse(passwords, Path()))
-        return settings, warning
+        return replace(settings, passwords=tuple(dict.fromkeys(settings.passwords + self._typed))), warning
 
     @contextmanager
     def hiding(self, edits: Mapping[str, str], before: Iterable[Entry]) -> Iterator[dict[str, str]]:

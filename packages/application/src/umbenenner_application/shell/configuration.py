@@ -7,11 +7,12 @@ from umbenenner_application.language import _
 from umbenenner_application.settings.checking import check
 from umbenenner_application.settings.keys import SchedulerSettings, Settings, key_named, split_key
 from umbenenner_application.settings.ports import Entry, SettingsFilePort
-from umbenenner_application.settings.secrets import Secrets
+from umbenenner_application.settings.secrets import Secrets, is_reference, out_of_reach
 from umbenenner_application.settings.starter import starter_text
 from umbenenner_application.shell.draft import Draft, label_of
 
 _FOLDERS = ("source.folder", "target.folder")
+_PASSWORDS = "pdf.passwords"
 
 
 class ConfigurationUseCase:
@@ -53,6 +54,19 @@ class ConfigurationUseCase:
         draft = self.load()
         given = {split_key(key)[1] for key in (*draft.saved, *(entry.key for entry in self._overrides))}
         return given.isdisjoint(_FOLDERS) and not (draft.faults or draft.unknown or draft.problems())
+
+    def add_password(self, password: str, remember: bool) -> None:
+        """For the run contexts that are built from now on. Raises `UserError`."""
+        if remember:
+            draft = self.load()
+            if is_reference(_PASSWORDS, known := draft.text(_PASSWORDS)):
+                raise UsageError(out_of_reach(_PASSWORDS))
+            draft = draft.edit(_PASSWORDS, f"{known};{password}" if known else password)
+            if password not in draft.settings().passwords:
+                raise UsageError(_("A password with such spaces or semicolons cannot be remembered. Use it once."))
+            self.save(draft)
+        else:
+            self._secrets.keep_in_mind(password)
 
     def save(self, draft: Draft) -> Draft:
         """Write the edited keys alone, and return the file as it is then. Raises `UserError`."""

@@ -16,7 +16,7 @@ _CAPITAL = 1.25
 
 def places_on(page: Page, wishes: Sequence[Wish]) -> list[Box]:
     """As fractions of the upright page, from the top down."""
-    boxes = {_box(page, span, *run) for span in page.spans for wish in wishes for run in _runs(span.text, wish)}
+    boxes = {box_of(page, span, *run) for span in page.spans for wish in wishes for run in _runs(span.text, wish)}
     return sorted(boxes, key=lambda box: (box[1], box[0]))
 
 
@@ -33,7 +33,8 @@ def _runs(text: str, wish: Wish) -> Iterator[tuple[int, int]]:
                 break
 
 
-def _box(page: Page, span: Span, start: int, end: int) -> Box:
+def box_of(page: Page, span: Span, start: int, end: int) -> Box:
+    """Of `span.text[start:end]`, as fractions of the upright page."""
     unit = (span.right - span.left) / _width(span.text)
     left, right = (span.left + unit * _width(span.text[:at]) for at in (start, end))
     return left / page.width, span.top / page.height, right / page.width, span.bottom / page.height

@@ -1,0 +1,110 @@
+"""A probable second scan beside the one that is filed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
+
+from umbenenner_application.errors import UserError
+from umbenenner_application.filing.revisions import ADOPTED
+from umbenenner_application.history.records import Document, Status
+from umbenenner_application.language import _
+from umbenenner_gui.review.viewer import Viewer
+from umbenenner_gui.session import Session
+from umbenenner_gui.widgets.notices import Banner
+from umbenenner_gui.widgets.parts import allow, button, card, column, label, on_enter, row, shortcut
+from umbenenner_gui.wording import moment_text, new_name
+
+
+class _Side(QWidget):
+    def __init__(self, session: Session, keep: QPushButton) -> None:
+        super().__init__()
+        self.viewer, self.title, self.facts = Viewer(session), label("", "strong"), label("", "caption")
+        head = column(self.title, self.facts, gap=1)
+        body = column(row(head, keep, grow=head), self.viewer, gap=6, margin=10, grow=self.viewer)
+        self.setLayout(column(card(body)))
+
+    def show_document(self, title: str, document: Document | None) -> None:
+        self.viewer.clear()
+        self.title.setText(title)
+        self.facts.clear()
+        if document and document.file:
+            size = QLocale().formattedDataSize(document.file.size, 0, QLocale.DataSizeFormat.DataSizeSIFormat)
+            self.facts.setText(" · ".join((document.source.path.name, moment_text(document.source.seen_at), size)))
+            self.viewer.show_document(document, None)
+
+
+class Comparison(QWidget):
+    """Each choice comes with the new scan and the first. `passed` says that there is no first one any more."""
+
+    kept_both = Signal(object, object)
+    kept_second = Signal(object, object)
+    kept_first = Signal(object, object)
+    passed = Signal(object)
+
+    def __init__(self, session: Session, later: QPushButton) -> None:
+        super().__init__()
+        self._session = session
+        self._lane = session.lane(self, latest_only=True)
+        self.second: Document | None = None
+        self.first: Document | None = None
+        self.reason = Banner("warning")
+        self.second_button = button(_("Keep only this (Alt+1)"), lambda: self.kept_second.emit(self.second, self.first))
+        self.first_button = button(_("Keep only this (Alt+2)"), lambda: self.kept_first.emit(self.second, self.first))
+        self.both_button = button(
+            _("Keep both (Enter)"), lambda: self.kept_both.emit(self.second, self.first), "primary"
+        )
+        self.second_button.setAccessibleName(_("Keep only the new scan"))
+        self.first_button.setAccessibleName(_("Keep only the earlier scan"))
+        self.left, self.right = _Side(session, self.second_button), _Side(session, self.first_button)
+        sides = row(self.left, self.right, gap=14)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        top = row(self.reason, later, self.both_button, grow=self.reason)
+        self.setLayout(column(top, sides, gap=10, grow=sides))
+        on_enter(self, self.both_button.click)
+        shortcut(self, "Alt+1", self.second_button.click, repeat=False)
+        shortcut(self, "Alt+2", self.first_button.click, repeat=False)
+        self._move_together()
+
+    def _move_together(self) -> None:
+        one, other = (side.viewer.canvas.verticalScrollBar() for side in (self.left, self.right))
+        for bar, follower in ((one, other), (other, one)):
+            bar.valueChanged.connect(follower.setValue)
+        shortcut(self, "PgUp", partial(one.triggerAction, QScrollBar.SliderAction.SliderPageStepSub))
+        shortcut(self, "PgDown", partial(one.triggerAction, QScrollBar.SliderAction.SliderPageStepAdd))
+        for keys, step in (("Ctrl+PgUp", -1), ("Ctrl+PgDown", 1)):
+            shortcut(self, keys, partial(self._on_both, Viewer.leaf, step))
+        for keys, step in (("Ctrl+-", -1), ("Ctrl++; Ctrl+=", 1), ("Ctrl+0", 0)):
+            shortcut(self, keys, partial(self._on_both, Viewer.zoom, step))
+
+    def _on_both(self, action: Callable[[Viewer, int], None], step: int) -> None:
+        for side in (self.left, self.right):
+            action(side.viewer, step)
+
+    def show_document(self, second: Document) -> None:
+        self.second = second
+        self.left.show_document(_("New scan"), second)
+        self._show_first(None)
+        found = partial(self._found, second)
+        self._lane.run(partial(self._session.app.second_scans.first_of, second), found, found)
+
+    def _found(self, second: Document, first: Document | UserError | None) -> None:
+        if isinstance(first, Document):
+            self._show_first(first)
+        else:
+            self.passed.emit(second)
+
+    def _show_first(self, first: Document | None) -> None:
+        self.first = first
+        waits = first is not None and first.status is Status.REVIEW
+        self.right.show_document(_("Earlier scan, also to review") if waits else _("Filed already"), first)
+        name = new_name(first) if first else "…"
+        self.reason.say(
+            _("This looks like a second scan of {0}. The one that you do not keep is discarded.").format(name)
+        )
+        for choice in (self.both_button, self.first_button, self.second_button):
+            allow(choice, None if first else _("One moment …"))
+        if first and first.adopted:
+            allow(self.second_button, ADOPTED.text(_))

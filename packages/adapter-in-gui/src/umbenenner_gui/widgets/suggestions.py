@@ -1,0 +1,88 @@
+"""Known names under a field, as the user types."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate, QWidget
+
+from umbenenner_domain.words import folded, without_umlauts
+
+_SHOWN = 8
+Names = Sequence[tuple[str, str]]
+
+
+def searchable(names: Sequence[str]) -> Names:
+    """For `Suggestions.names`. Thousands take a moment, so it is for a worker thread."""
+    return [(name, _key(name)) for name in names]
+
+
+class Suggestions(QObject):
+    """A name that begins with what was typed is chosen already, so that Enter or Tab takes it. Escape declines."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__(field)
+        self.names: Names = []
+        self._field = field
+        self._erasing = False
+        self._model = QStringListModel(self)
+        self._completer = completer = QCompleter(self._model, self)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        completer.setMaxVisibleItems(_SHOWN)
+        completer.setWidget(field)
+        self.popup = QListView()
+        self.popup.setAccessibleName(field.accessibleName())
+        self.popup.setProperty("role", "suggestions")
+        self.popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        completer.setPopup(self.popup)
+        self.popup.setItemDelegate(QStyledItemDelegate(self.popup))  # the completer's own ignores style sheets
+        for watched in (self.popup, field):
+            watched.installEventFilter(self)
+        completer.activated.connect(field.setText)
+        field.textEdited.connect(self._suggest)
+
+    def know(self, names: Names) -> None:
+        self.names = names
+
+    def take(self) -> bool:
+        """Closes the list, and says whether that changed the field."""
+        name = self.popup.currentIndex().data() if self.popup.isVisible() else None
+        self.popup.hide()
+        if changes := bool(name and name != self._field.text()):
+            self._field.setText(name)
+        return changes
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            self._erasing = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+            if event.key() == Qt.Key.Key_Tab:
+                self.take()
+        return False
+
+    def _suggest(self, text: str) -> None:
+        def rank(found: tuple[str, str]) -> tuple[bool, ...]:
+            return found[1] != wanted, not found[1].startswith(wanted), f" {wanted}" not in found[1]
+
+        wanted = _key(text)
+        found = sorted((each for each in self.names if wanted and wanted in each[1]), key=rank)[:_SHOWN]
+        self._model.setStringList([name for name, _each in found])
+        if not found:
+            self.popup.hide()
+            return
+        sheet = next(filter(None, (widget.styleSheet() for widget in _lineage(self._field))), "")
+        if sheet != self.popup.styleSheet():  # a popup has no parent to inherit it from
+            self.popup.setStyleSheet(sheet)
+        self._completer.complete()
+        # Whoever shortens a name to a beginning of it does not want it back.
+        chosen = 0 if not self._erasing and found[0][1].startswith(wanted) else -1
+        self.popup.setCurrentIndex(self.popup.model().index(chosen, 0))
+
+
+def _lineage(widget: QWidget | None) -> Iterator[QWidget]:
+    while widget:
+        yield widget
+        widget = widget.parentWidget()
+
+
+def _key(name: str) -> str:
+    return without_umlauts(folded(name)).strip()

@@ -1,0 +1,210 @@
+"""The review tab, by mouse and by keyboard."""
+
+import io
+from email.message import EmailMessage
+
+import desktop_rig
+import pytest
+from desktop_rig import rows, shown
+from paperwork import NAME, contents, letter, name_of, put
+from pypdf import PdfWriter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from umbenenner_files.recycle_bin import SystemRecycleBin
+from umbenenner_gui.review.picker import turned
+
+desk = desktop_rig.desk
+SENDER, VAT_ID = "Beispielwerk Energie", "DE123456788"
+
+
+@pytest.fixture(autouse=True)
+def _no_recycle_bin(monkeypatch):
+    monkeypatch.setattr(SystemRecycleBin, "throw", lambda _bin, path: path.unlink())
+
+
+def keys(*strokes):
+    """Text and keys, each to whatever has the keyboard at that moment."""
+    for stroke in (each for part in strokes for each in (part if isinstance(part, str) else [part])):
+        target = QApplication.activePopupWidget() or QApplication.focusWidget()
+        window = QApplication.focusWidget().window()
+        QTest.keyClick(target, stroke)
+        if target.isWindow() and not target.isVisible():  # without a screen, a popup takes the activation along
+            window.activateWindow()
+            QApplication.processEvents()
+
+
+def reviewing(desk, *letters, **settings):
+    for number, content in enumerate(letters):
+        put(desk.source / f"{number:02}.pdf", content, age=3600 - number)
+    window = desk.open(**settings)
+    desk.press("F5")
+    desk.press("Ctrl+2")
+    return window.review
+
+
+def in_archive(desk):
+    return {name: content for name, content in contents(desk.target).items() if not name.startswith("_Verworfen")}
+
+
+def point(desk, *places, turn=0):
+    """A click on one place, or a drag between two. They are in the points of the letter, from its lower left."""
+    viewer = desk.window.review.editor.viewer
+    desk.wait(lambda: viewer.shown)
+    canvas, paper = viewer.canvas, viewer.canvas.paper.sceneBoundingRect()
+    boxes = [turned((x / 595, 1 - y / 842) * 2, turn) for x, y in places]
+    spots = [canvas.mapFromScene(QPointF(box[0] * paper.width(), box[1] * paper.height())) for box in boxes]
+    QTest.mousePress(canvas.viewport(), Qt.MouseButton.LeftButton, pos=spots[0])
+    QTest.mouseMove(canvas.viewport(), spots[-1])
+    QTest.mouseRelease(canvas.viewport(), Qt.MouseButton.LeftButton, pos=spots[-1])
+    desk.settle()
+
+
+def test_a_click_or_a_drag_on_the_page_fills_the_field_in_focus(desk):
+    tab = reviewing(desk, letter(date="", body="Ihr Schreiben vom 3. März 2026 zur Abschlagszahlung"))
+    form = tab.editor.form
+    point(desk, (100, 683))
+    assert (form.date.text(), "kein Datum gelesen" in shown(tab.editor.hint)) == ("", True)
+    point(desk, (190, 513))
+    assert (form.date.text(), QApplication.focusWidget()) == ("03.03.2026", form.date)
+    keys(Qt.Key.Key_Tab)
+    point(desk, (100, 683))
+    assert (form.sender_name.text(), "„Absender“" in shown(tab.editor.hint)) == ("Erika Mustermann", True)
+    desk.press("Ctrl+Z")
+    assert form.sender_name.text() == SENDER
+    keys(Qt.Key.Key_Tab)
+    point(desk, (255, 520), (400, 508))
+    assert form.title.text() == "Abschlagszahlung"
+    form.amount.setFocus()
+    form.amount.clear()
+    tab.editor.viewer.turn()
+    desk.settle()
+    point(desk, (90, 473), turn=90)
+    assert form.amount.text() == "119,00"
+    desk.press("Return")
+    assert desk.filed() == [f"2026-03-03 - {SENDER} - Abschlagszahlung.pdf"]
+
+
+def test_a_page_that_was_scanned_on_its_side_gives_its_words_too(desk):
+    writer, sideways = PdfWriter(clone_from=io.BytesIO(letter(date=""))), io.BytesIO()
+    writer.pages[0].rotate(90)
+    writer.write(sideways)
+    form = reviewing(desk, sideways.getvalue()).editor.form
+    form.title.setFocus()
+    point(desk, (100, 669))
+    assert form.title.text() == "Heidestraße 17"
+
+
+def test_a_hurried_date_is_spelled_out_before_it_counts_and_amounts_may_be_grouped(desk):
+    tab = reviewing(desk, letter(date="", body="Ihr Schreiben vom 3. März 2021"))
+    form = tab.editor.form
+    keys("3.")
+    assert form.date.property("tone") != "bad"
+    keys(Qt.Key.Key_Return)
+    assert (form.date.property("tone"), len(tab.list.values)) == ("bad", 1)
+    keys("3.", Qt.Key.Key_Return)
+    assert (form.date.text(), len(tab.list.values)) == ("03.03.2021", 1)
+    desk.type(form.amount, "1.234,50")
+    desk.press("Return")
+    assert desk.filed() == [name_of("R-1001").replace("2026-03-14", "2021-03-03")]
+    assert str(desk.show("history").table.values[0].entry.fields.amount) in ("1234.5", "1234.50")
+
+
+def test_a_known_sender_is_completed_unless_the_user_declines(desk):
+    tab = reviewing(desk, letter(sender="Müllerhof Beispiel GmbH"), letter("R-2", date=""))
+    field = tab.editor.form.sender_name
+    keys(Qt.Key.Key_Tab, "muell", Qt.Key.Key_Return)
+    assert (field.text(), len(tab.list.values)) == ("Müllerhof Beispiel", 1)
+    keys(*[Qt.Key.Key_Backspace] * 9, Qt.Key.Key_Tab)
+    assert field.text() == "Müllerhof"
+    keys(Qt.Key.Key_Backtab)
+    keys("Beispiel", Qt.Key.Key_Escape, Qt.Key.Key_Tab)
+    assert field.text() == "Beispiel"
+
+
+def test_fifty_reviews_go_by_keyboard_alone(desk):
+    tab = reviewing(desk, *(letter(f"R-{number}", date="") for number in range(50)))
+    assert len(tab.list.values) == 50
+    ways = ["14.3.26", "140326", "14 Mar 2026", "2026-03-14", "14,3,2026"]
+    for number in range(50):  # faster than the files are renamed
+        keys(ways[number % 5], *([Qt.Key.Key_Tab, "beis", Qt.Key.Key_Tab] if number % 7 == 6 else []))
+        keys(Qt.Key.Key_Return)
+        QApplication.processEvents()
+    desk.settle()
+    assert desk.filed() == sorted(name_of(f"R-{number}") for number in range(50))
+    desk.press("Alt+Z")
+    assert (tab.editor.form.number.text(), QApplication.focusWidget()) == ("R-49", tab.editor.form.date)
+
+
+@pytest.mark.parametrize(("key", "kept"), [("Return", [0, 1]), ("Alt+1", [1]), ("Alt+2", [0])])
+def test_a_second_scan_is_shown_beside_the_first_and_each_choice_is_one_undo(desk, key, kept):
+    scans = [letter(), letter() + b"%\n"]
+    tab = reviewing(desk, *scans)
+    before, sides = in_archive(desk), (tab.comparison.left, tab.comparison.right)
+    desk.wait(lambda: all(side.viewer.shown for side in sides))
+    assert [side.viewer.shown.file.read_bytes() for side in sides] == scans[::-1]
+    desk.press(key)
+    names = [NAME, NAME.replace(".pdf", " (2).pdf")]
+    assert (in_archive(desk), tab.list.values) == ({n: scans[at] for n, at in zip(names, kept, strict=False)}, [])
+    desk.press("Alt+Z")
+    assert (contents(desk.target), tab.comparison.isVisible()) == (before, True)
+
+
+def test_the_only_scan_left_is_never_discarded_as_a_second_one(desk):
+    tab = reviewing(desk, letter(), letter() + b"%\n")
+    (desk.target / NAME).unlink()
+    desk.press("Alt+2")
+    assert (len(in_archive(desk)), shown(tab.problem) is not None) == (1, True)
+    tab = desk.reopen("review").review
+    assert tab.editor.isVisible()
+
+
+def test_a_protected_pdf_asks_for_its_password_and_keeps_it_only_if_told_to(desk):
+    tab = reviewing(desk, *(letter(f"R-{n}", password=word) for n, word in enumerate(["ge;heim", "ge;heim", "zwei"])))
+    assert (desk.window.tabs.tabText(1), QApplication.focusWidget()) == ("Prüfen (3)", tab.unlocking.password)
+    keys("falsch")
+    desk.press("Return")
+    assert "öffnet das PDF nicht" in shown(tab.unlocking.state)
+    keys("ge;heim")
+    desk.press("Return")
+    assert (desk.filed(), desk.saved("pdf.passwords")) == ([name_of("R-0"), name_of("R-1")], None)
+    keys("zwei")
+    desk.press("Alt+M")
+    desk.press("Return")
+    assert (len(desk.filed()), tab.list.values) == (3, [])
+    assert (desk.saved("pdf.passwords")[:8], desk.reopen().session.app.settings.passwords) == ("keyring:", ("zwei",))
+
+
+def test_a_password_is_taken_while_the_scheduler_runs_which_then_goes_on(desk):
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = "lohn@example.com", "Abrechnung"
+    mail.add_attachment(letter(password="geheim"), "application", "pdf", filename="Abrechnung.pdf")
+    put(desk.source / "Post.eml", bytes(mail))
+    desk.open()
+    desk.start_scheduler()
+    desk.press("Ctrl+2")
+    desk.press("Alt+M")
+    keys("geheim")
+    desk.ticking(lambda: keys(Qt.Key.Key_Return))
+    desk.reach("RUNNING_IDLE")
+    assert (NAME in desk.filed(), desk.saved("scheduler.enabled"), desk.lock_is_free()) == (True, "true", False)
+    desk.scan(number="R-2", password="geheim")
+    desk.tick()
+    assert name_of("R-2") in desk.filed()
+
+
+def test_a_correction_is_offered_for_the_senders_other_waiting_documents(desk):
+    own = [letter(f"R-{number}", date="", vat=VAT_ID) for number in range(3)]
+    others = letter("R-8", sender="Probebank Nord AG", date=""), letter("R-9", date="", vat="DE999999995")
+    tab = reviewing(desk, *own, *others)
+    keys("14.3.26", Qt.Key.Key_Tab, "Strom")
+    desk.press("Return")
+    assert shown(tab.foot.offer) == "2 weitere Dokumente sind wohl auch von Strom."
+    desk.press("Alt+W")
+    assert [row[1:] for row in rows(desk.dialog().table)] == [["Strom", "noch zu prüfen"]] * 2
+    desk.press("Space")
+    desk.press("Return")
+    assert [entry.fields.sender for entry in tab.list.values] == [SENDER, "Strom", "Probebank Nord", SENDER]
+    desk.press("Alt+Z")
+    assert [entry.fields.sender for entry in tab.list.values] == [SENDER, SENDER, "Probebank Nord", SENDER]

@@ -47,7 +47,7 @@ def test_a_run_can_be_previewed_made_and_undone(desk, monkeypatch):
     desk.scan()
     desk.press("Shift+F5")
     assert (rows(tab.table), desk.filed()) == ([["bereit", "scan.pdf", NAME, ""]], [])
-    assert (shown(tab.outcome), shown(tab.foot.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
+    assert (shown(tab.outcome), shown(tab.undo_button)) == ("Vorschau, nichts wurde verändert: 1 bereit.", None)
     desk.press("F5")
     assert (rows(tab.table), desk.filed()) == ([["abgelegt", "scan.pdf", NAME, ""]], [NAME])
     opened = []
@@ -272,11 +272,11 @@ def test_from_the_history_a_document_is_corrected_its_sender_renamed_and_its_fil
 
 def test_a_failure_is_one_click_from_the_scheduler_tab_and_can_be_tried_again(desk):
     window = desk.open()
-    desk.scan(password="geheim")
+    put(desk.source / "scan.pdf", b"<html>Bitte anmelden</html>")
     desk.run()
     desk.click(desk.show("scheduler").failures_button)
     details = window.history.details
-    assert ("Passwort" in shown(details.reason), shown(details.correct_button)) == (True, None)
+    assert ("kein PDF" in shown(details.reason), shown(details.correct_button)) == (True, None)
     desk.scan()
     desk.click(details.retry_button)
     assert (desk.filed(), window.processing.isVisible()) == ([NAME], True)
@@ -313,7 +313,7 @@ def test_a_review_can_be_discarded_and_brought_back(desk, monkeypatch):
         "Verworfen:",
         True,
     )
-    desk.click(tab.undo_button)
+    desk.click(tab.foot.undo_button)
     assert (desk.filed(), len(tab.list.values)) == ([held], 1)
 
 

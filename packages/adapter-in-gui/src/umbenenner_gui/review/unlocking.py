@@ -46,6 +46,7 @@ class Unlocking(QWidget):
         self.password = line_edit(_("Password"))
         mask(self.password)
         self.remember = QCheckBox(_("Remember it for later PDFs (Alt+M)"))
+        self.remember.setAccessibleName(self.remember.text())
         self.state = label()
         self.unlock_button = button(_("Open and file (Enter)"), self._unlock, "primary")
         self.without_button = button(_("Name it without the password"), lambda: self.passed.emit(self.entry), "quiet")

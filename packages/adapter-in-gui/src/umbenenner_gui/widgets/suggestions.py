@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate, QWidget
 
@@ -55,8 +55,9 @@ class Suggestions(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             self._erasing = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
-            if event.key() == Qt.Key.Key_Tab:
+            if watched is self.popup and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
                 self.take()
+                return QCoreApplication.sendEvent(self._field, event)
         return False
 
     def _suggest(self, text: str) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from fitting.fictional.documents import document
+from fitting.fictional.documents import document, filled_form, write_folder
+from fitting.fictional.forms.catalogue import forms, world_region
 from fitting.fictional.regions import SHARES, Region
 from fitting.fictional.sorts import sorts
 
@@ -74,3 +75,30 @@ def test_a_scan_is_a_picture_with_text_only_if_its_label_says_so(medium, has_tex
     with pypdfium2.PdfDocument(made.pdf) as pages:
         darkest, lightest = pages[0].render(scale=2, grayscale=True).to_pil().convert("L").getextrema()
     assert lightest - darkest > 100
+
+
+@pytest.mark.parametrize("form", forms())
+def test_a_form_prints_its_date_and_none_of_its_notation(form):
+    made = filled_form(7, form, 0, medium="digital")
+    label, text = made.label, text_of(made.pdf)
+    regions = [world_region(country) for country in forms()[form].countries.split()]
+    spellings = {
+        region.write_date(dt.date.fromisoformat(label["date"]), spelling)
+        for region in regions
+        for name, spellings in region.phrases.items()
+        if name.endswith(("date_forms", "plain_date"))
+        for spelling in spellings.split("|")
+    }
+
+    assert label["family"] == form
+    assert label["sender"]
+    assert any(squeezed(spelling) in squeezed(text) for spelling in spellings)
+    assert not re.search(r"[{}\[\]¶¦`↵■^]|;;|::|(?<!:)//|(?m:^[_*!] )", text)
+
+
+def test_forms_join_a_folder_and_leave_its_other_mail_as_it_is(tmp_path, monkeypatch):
+    monkeypatch.setattr("fitting.fictional.documents.forms", lambda: {"hotel_folio": forms()["hotel_folio"]})
+    write_folder(tmp_path, count=1, per_form=2, seed=7)
+
+    labels = [json.loads(line) for line in (tmp_path / "labels.jsonl").read_text("utf-8").splitlines()]
+    assert labels == [document(7, 0).label, *(filled_form(7, "hotel_folio", index).label for index in (0, 1))]

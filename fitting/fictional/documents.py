@@ -2,10 +2,13 @@
 
 import json
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
 from fitting.fictional.chance import Chance
+from fitting.fictional.forms.catalogue import Look, forms, world_region
+from fitting.fictional.forms.filling import fill
 from fitting.fictional.layouts.bare import bare
 from fitting.fictional.layouts.deed import deed
 from fitting.fictional.layouts.ledger import ledger
@@ -15,6 +18,7 @@ from fitting.fictional.layouts.printout import email, web_page
 from fitting.fictional.layouts.slip import slip
 from fitting.fictional.layouts.till import till
 from fitting.fictional.mail import Mail, invent_mail
+from fitting.fictional.paper import Page
 from fitting.fictional.parts import additions
 from fitting.fictional.printing import print_pages
 from fitting.fictional.scanning import scan
@@ -26,6 +30,11 @@ LAYOUTS = {layout.__name__: layout for layout in (letter, slip, deed, ledger, ti
 _SOLD_ONLINE = ("shop_invoice", "supplier_invoice", "en_invoice", "credit_note")
 _MEDIA: dict[Medium, float] = {"digital": 76, "scan": 13, "scan with text": 11}
 _TILL_MEDIA: dict[Medium, float] = {"digital": 35, "scan": 40, "scan with text": 25}
+_FORM_MEDIA: dict[Look, dict[Medium, float]] = {
+    "printed": {"digital": 83, "scan": 6, "scan with text": 11},
+    "typed": {"digital": 15, "scan": 20, "scan with text": 65},
+    "roll": {"digital": 35, "scan": 25, "scan with text": 40},
+}
 # Such a receipt is rightly called by any of these, whichever it prints.
 _TILL_WORDS = ["Kassenbon", "Kassenbeleg", "Quittung", "Beleg", "Kassenzettel", "Bon", "Rechnung", "Einkauf", "Receipt"]
 
@@ -49,21 +58,39 @@ def document(seed: int, index: int, *, sort: str | None = None, medium: Medium |
         additions.add_swiss_payment_part(sheet)
     if layout in ("letter", "slip") and not mail.sender.private:
         _add_extras(sheet, scanned=medium != "digital")
-    if medium == "digital":
-        pdf = print_pages(sheet.pages)
-    else:
-        pdf = scan(chance, sheet.pages, text_layer=medium == "scan with text")
+    pdf = _pdf(chance, sheet.pages, medium)
     return Document(pdf, {"file": f"f{seed}-{index:04}.pdf", **_label(mail, layout, medium), "pages": len(sheet.pages)})
 
 
-def write_folder(folder: Path, *, count: int, seed: int) -> None:
+def filled_form(seed: int, name: str, index: int, *, medium: Medium | None = None) -> Document:
+    """`name` is a key of `forms()`. Each form counts by itself, so that a new one leaves the others as they are."""
+    chance, form = Chance(f"{seed}/{name}/{index}"), forms()[name]
+    mail = invent_mail(chance, form, region=world_region(chance.choice(form.countries.split())))
+    medium = medium or chance.weighted(_FORM_MEDIA[form.look])
+    filled = fill(Sheet(chance, mail), form)
+    label = _label(mail, form.look, medium) | {
+        "sender": filled.spellings,
+        "title": filled.title_words[0] if filled.title_words else None,
+        "title_words": [filled.title_words] if filled.title_words else [],
+        "pages": len(filled.pages),
+    }
+    return Document(_pdf(chance, filled.pages, medium), {"file": f"{name}-{seed}-{index:02}.pdf", **label})
+
+
+def write_folder(folder: Path, *, count: int, per_form: int, seed: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     lines = []
-    for index in range(count):
-        made = document(seed, index)
+    for made in chain(
+        (document(seed, index) for index in range(count)),
+        (filled_form(seed, name, at) for name, form in forms().items() for at in range(round(per_form * form.weight))),
+    ):
         (folder / made.label["file"]).write_bytes(made.pdf)
         lines.append(json.dumps(made.label, ensure_ascii=False) + "\n")
     (folder / "labels.jsonl").write_text("".join(lines), "utf-8", newline="\n")
+
+
+def _pdf(chance: Chance, pages: list[Page], medium: Medium) -> bytes:
+    return print_pages(pages) if medium == "digital" else scan(chance, pages, text_layer=medium == "scan with text")
 
 
 def _rare_layout(chance: Chance, mail: Mail) -> str | None:

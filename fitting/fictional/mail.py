@@ -8,10 +8,8 @@ from itertools import count
 from fitting.fictional.chance import Chance
 from fitting.fictional.parties import Party, invent_iban, invent_party, trade_phrases
 from fitting.fictional.regions import SHARES, Region
-from fitting.fictional.script import Fact, Script, words
+from fitting.fictional.script import Fact, Script
 from fitting.fictional.sorts import Sort
-
-_FIRST_DAY, _LAST_DAY = date(2014, 1, 1), date(2026, 11, 30)
 
 
 @dataclass(frozen=True)
@@ -33,15 +31,22 @@ class Mail:
 
 
 def invent_mail(
-    chance: Chance, sort: Sort, *, by: Party | None = None, to: Party | None = None, later: int = 0
+    chance: Chance,
+    sort: Sort,
+    *,
+    region: Region | None = None,
+    by: Party | None = None,
+    to: Party | None = None,
+    later: int = 0,
 ) -> Mail:
     """The same chance gives the same mail, but for the parties that are given and so many days `later`."""
-    region = Region(sort.language, chance.weighted(SHARES[sort.language]))
+    region = region or Region(sort.language, chance.weighted(SHARES[sort.language]))
     trade = chance.choice(sort.trades.split())
     sender = invent_party(chance, region, trade)
     phrases = trade_phrases(region, trade) | sort.phrases
     recipient = invent_party(chance, region, Script(chance, phrases, {}).say("{recipient_trade}"))
-    day = _LAST_DAY - timedelta(int((_LAST_DAY - _FIRST_DAY).days * chance.random() ** 2) - later)
+    first_day, last_day = date(sort.years[0], 1, 1), date(sort.years[1], 11, 30)
+    day = last_day - timedelta(int((last_day - first_day).days * chance.random() ** 2) - later)
     sender, recipient = by or sender, to or recipient
     period_end = day.replace(day=1) - timedelta(1)
     if sort.periodic:
@@ -76,7 +81,7 @@ def _party_facts(chance: Chance, region: Region, sender: Party, recipient: Party
     def third(trade: str) -> Fact:
         return lambda: invent_party(chance, region, trade).full_name
 
-    return {f"a_{trade}": third(trade) for trade in words(f"trades_{region.language}")} | {
+    return {f"a_{trade}": third(trade) for trade in region.trades} | {
         "sender": sender.name,
         "sender_full": sender.full_name,
         "sender_brand": sender.brand,
@@ -107,7 +112,23 @@ def _date_facts(chance: Chance, region: Region, day: date, period_end: date) -> 
     def booking_day() -> str:
         return region.write_date(min(period_start + timedelta(int(next(steps))), period_end), form)
 
+    def written(days: int, forms: str) -> Fact:
+        return lambda: region.write_date(day + timedelta(days), chance.choice(region.phrases[forms].split("|")))
+
+    def exactly(days: int) -> str:
+        return region.write_date(day + timedelta(days), form)
+
     return {
+        "same_day": exactly(0),
+        "eve": exactly(-1),
+        "fortnight_ago": exactly(-14),
+        "month_ago": exactly(-30),
+        "month_on": exactly(30),
+        "long_date": written(0, "long_date_forms"),
+        "deed_date": written(0, "deed_date_forms"),
+        "yearless": lambda: region.write_date(
+            day - timedelta(max(0, 29 - int(next(steps)))), region.phrases["yearless"]
+        ),
         "date": region.write_date(day, own_form),
         "till_date": region.write_date(day, chance.choice(region.phrases["till_date_forms"].split("|"))),
         "iso_date": day.isoformat(),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from fitting.fictional.chance import Chance
 from fitting.fictional.regions import Region
-from fitting.fictional.script import Script, words
+from fitting.fictional.script import Script
 
 _PLAIN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "é": "e"})
 
@@ -35,7 +35,7 @@ class Party:
 
 
 def trade_phrases(region: Region, trade: str) -> dict[str, str]:
-    return region.phrases | dict(words(f"trades_{region.language}")[trade])
+    return region.phrases | region.trades[trade]
 
 
 def invent_party(chance: Chance, region: Region, trade: str) -> Party:

@@ -19,6 +19,10 @@ class Region:
         phrases: dict[str, str] = words(f"names_{self.language}") | words(f"phrases_{self.language}")
         return phrases | dict(words("countries").get(self.country, {}))
 
+    @property
+    def trades(self) -> dict[str, dict[str, str]]:
+        return words(f"trades_{self.language}")
+
     def date_form(self, chance: Chance) -> str:
         return chance.choice(self.phrases["date_forms"].split("|"))
 
@@ -26,7 +30,7 @@ class Region:
         return self.phrases["months"].split("|")[day.month - 1]
 
     def write_date(self, day: date, form: str) -> str:
-        month = self.month(day)
+        month, weekday = self.month(day), self.phrases["weekdays"].split("|")[day.weekday()]
         ordinal = "th" if 3 < day.day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(day.day % 10, "th")
         return form.format(
             d=day.day,
@@ -35,11 +39,13 @@ class Region:
             m=day.month,
             mm=f"{day:%m}",
             month=month,
+            MONTH=month.upper(),
             mon=month[:3],
             MON=month[:3].upper(),
             y=day.year,
             yy=f"{day:%y}",
-            weekday=self.phrases["weekdays"].split("|")[day.weekday()],
+            weekday=weekday,
+            wd=weekday[:3],
         )
 
     def write_amount(self, cents: int) -> str:

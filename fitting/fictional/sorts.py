@@ -23,6 +23,7 @@ class Sort:
     weight: float = 1
     undated: float = 0  # the share that has no date of its own
     periodic: float = 0  # the share that is dated only by the end of its period
+    years: tuple[int, int] = (2014, 2026)
     phrases: dict[str, str] = field(default_factory=dict)
 
 

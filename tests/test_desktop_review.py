@@ -27,12 +27,10 @@ def _no_recycle_bin(monkeypatch):
 def keys(*strokes):
     """Text and keys, each to whatever has the keyboard at that moment."""
     for stroke in (each for part in strokes for each in (part if isinstance(part, str) else [part])):
-        target = QApplication.activePopupWidget() or QApplication.focusWidget()
-        window = QApplication.focusWidget().window()
-        QTest.keyClick(target, stroke)
-        if target.isWindow() and not target.isVisible():  # without a screen, a popup takes the activation along
-            window.activateWindow()
-            QApplication.processEvents()
+        focused = QApplication.focusWidget()
+        QTest.keyClick(QApplication.activePopupWidget() or focused, stroke)
+        focused.window().activateWindow()  # without a screen, a popup would take the activation
+        QApplication.processEvents()
 
 
 def reviewing(desk, *letters, **settings):
@@ -130,7 +128,6 @@ def test_fifty_reviews_go_by_keyboard_alone(desk):
     for number in range(50):  # faster than the files are renamed
         keys(ways[number % 5], *([Qt.Key.Key_Tab, "beis", Qt.Key.Key_Tab] if number % 7 == 6 else []))
         keys(Qt.Key.Key_Return)
-        QApplication.processEvents()
     desk.settle()
     assert desk.filed() == sorted(name_of(f"R-{number}") for number in range(50))
     desk.press("Alt+Z")

@@ -34,6 +34,16 @@ def spellings_of(day, language):
     }
 
 
+def foreign_spellings_of(day, form):
+    return {
+        region.write_date(dt.date.fromisoformat(day), spelling)
+        for region in map(world_region, forms()[form].countries.split())
+        for name, spellings in region.phrases.items()
+        if name.endswith(("date_forms", "plain_date"))
+        for spelling in spellings.split("|")
+    }
+
+
 def test_the_command_writes_the_same_files_as_another_process_makes(tmp_path, monkeypatch):
     monkeypatch.setattr("reportlab.rl_config.useA85", 1)  # its default, which making PDFs of photos changes
     command = [sys.executable, "-m", "fitting.fictional", tmp_path, "--count", "4", "--seed", "1"]
@@ -81,18 +91,12 @@ def test_a_scan_is_a_picture_with_text_only_if_its_label_says_so(medium, has_tex
 def test_a_form_prints_its_date_and_none_of_its_notation(form):
     made = filled_form(7, form, 0, medium="digital")
     label, text = made.label, text_of(made.pdf)
-    regions = [world_region(country) for country in forms()[form].countries.split()]
-    spellings = {
-        region.write_date(dt.date.fromisoformat(label["date"]), spelling)
-        for region in regions
-        for name, spellings in region.phrases.items()
-        if name.endswith(("date_forms", "plain_date"))
-        for spelling in spellings.split("|")
-    }
 
     assert label["family"] == form
     assert label["sender"]
-    assert any(squeezed(spelling) in squeezed(text) for spelling in spellings)
+    assert bool(label["date"]) is not bool(forms()[form].undated)
+    if label["date"]:
+        assert any(squeezed(spelling) in squeezed(text) for spelling in foreign_spellings_of(label["date"], form))
     assert not re.search(r"[{}\[\]¶¦`↵■^]|;;|::|(?<!:)//|(?m:^[_*!] )", text)
 
 

@@ -79,3 +79,26 @@ def test_a_client_is_found_on_a_later_page_also_when_listed_afterwards(cli):
     cli.configure(*settings, "concerns.clients=Ida Probe")
     cli("rename")
     assert "Ida Probe/C-3.pdf" in contents(cli.target)
+
+
+def test_a_total_between_the_first_pages_and_the_terms_is_found(cli):
+    put(cli.source / "a.pdf", letter(total="", pages=[*["weiter"] * 2, "Gesamtbetrag 476,00 EUR", *["AGB"] * 3]))
+    assert cli("run", "--json").records[0]["amount"] == "476.00"
+
+
+def test_an_export_keeps_inboxes_and_clients_apart(cli):
+    inboxes = {name: cli.root / name for name in ("privat", "laden")}
+    sources = (f"inbox.{name}.source.folder={folder}" for name, folder in inboxes.items())
+    cli.configure(*sources, f"inbox.privat.target.folder={cli.root / 'mine'}", "concerns.clients=Erika Mustermann")
+    for number, folder in enumerate((cli.source, *inboxes.values())):
+        put(folder / "a.pdf", letter(f"R-{number}", **({"to": "Kanzlei Beispiel"} if number else {})))
+    cli("run")
+
+    def numbers(*filters):
+        return [record["number"] for record in cli("history", *filters, "--json").records]
+
+    assert [numbers("--inbox", name) for name in ("main", "Privat", "laden")] == [["R-0"], ["R-1"], ["R-2"]]
+    assert numbers("--concerns", "erika mustermann") == ["R-0"]
+    assert "several target folders" in cli("export", "all.zip").out
+    assert cli("export", "own.zip", "--inbox", "privat").out.splitlines() == ["1 row written to own.zip"]
+    assert [cli("history", option, "x").code for option in ("--inbox", "--concerns")] == [2, 2]

@@ -50,7 +50,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends fonts-dejavu-core libdbus-1-3 libegl1 libfontconfig1 \
             libgl1 libglib2.0-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 \
-            libxcb-shape0 libxkbcommon-x11-0 libxkbcommon0
+            libxcb-shape0 libxkbcommon-x11-0 libxkbcommon0 poppler-utils qpdf
       - name: Show Qt the fonts, which it does not look for without a screen
         if: runner.os == 'Windows'
         shell: bash

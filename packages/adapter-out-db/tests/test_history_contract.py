@@ -13,7 +13,7 @@ from fake_history import Store
 from fake_mishaps import Mishaps
 
 from umbenenner_application.filing.changes import Action, Change, Move, Remove, Write, noting, renaming
-from umbenenner_application.history.overview import Charge, Column, Counts, Order
+from umbenenner_application.history.overview import Column, Counts, Order
 from umbenenner_application.history.ports import Addressed, Taught
 from umbenenner_application.history.records import (
     FINISHED,
@@ -42,6 +42,7 @@ from umbenenner_db.journal import SqlJournal
 from umbenenner_db.places import SqlPlaces
 from umbenenner_db.senders import SqlSenders
 from umbenenner_db.texts import SqlTexts
+from umbenenner_domain.charges import Charge
 from umbenenner_domain.fields import Direction, Engine, Fields, Kind
 from umbenenner_domain.learning.teachings import Corrected, Forgotten, Merged
 from umbenenner_domain.naming.result import Candidate, Evidence, Naming
@@ -49,6 +50,7 @@ from umbenenner_domain.period import Period
 from umbenenner_domain.reasons import Reason
 from umbenenner_domain.search.transcript import Transcript
 from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Lesson, Sighting
+from umbenenner_domain.senders.spelling import sender_key
 
 NOW = dt.datetime(2026, 3, 15, 12, tzinfo=dt.UTC)
 ROOT = Path(os.path.abspath("/"))
@@ -370,7 +372,10 @@ def test_entries_are_found_by_id_inbox_and_client_and_put_in_order(db):
     assert history.ordered(Query(), Order(Column.SENDER), 0) == [2, 3, 1, 4]
     assert history.ordered(Query(limit=2), Order(Column.DATE, descending=True), 1) == [1, 2]
     assert history.ordered(Query(target=OTHER), Order(Column.DATE), 0) == []
-    assert history.charges(Query(ids=(2, 4))) == [Charge(2, "hash2", 20, "EUR", Kind.CREDIT_NOTE, Direction.IN)]
+    stored = history.document(2)
+    known = (stored.status is Status.REVIEW, stored.engine, stored.fields.date, sender_key(stored.fields.sender))
+    figures = (stored.fields.number, 20, "EUR", Kind.CREDIT_NOTE, Direction.IN)
+    assert history.charges(Query(ids=(2, 4))) == [Charge(2, "hash2", *known, *figures)]
 
 
 def test_each_column_sorts_as_it_is_read(sqlite):

@@ -8,14 +8,15 @@ from pathlib import Path
 from fake_mishaps import reads, writes
 
 from umbenenner_application.filing.changes import Write
-from umbenenner_application.history.overview import Charge, Column
+from umbenenner_application.history.overview import Column
 from umbenenner_application.history.ports import Addressed, Taught
 from umbenenner_application.history.records import Attempt, Run, SourceEntry
 from umbenenner_application.history.texts import Lacking, TextState, state_on_filing
+from umbenenner_domain.charges import Charge
 from umbenenner_domain.senders.knowledge import Sighting
 from umbenenner_domain.senders.spelling import sender_key
 
-_CHARGED = attrgetter("amount", "currency", "kind", "direction")
+_CHARGED = attrgetter("number", "amount", "currency", "kind", "direction")
 
 
 def _key(document):
@@ -90,13 +91,27 @@ class Store:
 
     def charges(self, query):
         found = [entry for entry in self.search(replace(query, limit=None))[::-1] if entry.file]
-        return [Charge(e.id, e.file.sha256, *_CHARGED(e.fields)) for e in found]
+        return [
+            Charge(
+                e.id,
+                e.file.bare.sha256,
+                e.status == "review",
+                e.engine,
+                e.fields.date,
+                _key(e),
+                *_CHARGED(e.fields),
+            )
+            for e in found
+        ]
 
     def pages(self, document_ids):
         return {key: dict(self._pages[key]) for key in document_ids if self._pages[key]}
 
     def count_texts(self, states, statuses):
         return len(self.lacking(states, statuses))
+
+    def state_of(self, document_id):
+        return self._texts.get(document_id, (TextState.DUE,))[0]
 
     def lacking(self, states, statuses):
         texts = ((d.id, *self._texts.get(d.id, (TextState.DUE, None))) for d in self._newest(statuses))

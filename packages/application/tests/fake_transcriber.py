@@ -34,9 +34,9 @@ class Transcriber:
         text = _open(content, ())["scanned"][page - 1]
         return self.answer(DocumentFault(BROKEN) if text == "?" else Recognised(_page(page, text), text.encode()))
 
-    def fields(self, content, pages, today):
+    def fields(self, content, pages, known, today):
         facts = _open(content, ())
-        total = facts.get("total")
+        total = facts.get("total") if len(pages) >= min(len(facts.get("scanned", "1")), 6) else None
         return done(Fields(today, "Other", number=facts.get("late_number"), amount=total and Decimal(total)))
 
     def with_layers(self, content, layers):

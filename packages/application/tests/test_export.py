@@ -122,11 +122,30 @@ def test_the_report_tells_of_reviews_missing_amounts_and_missing_files(office):
     lost = office.file(pdf(date="2026-05-01"), "a.pdf")
     office.disk.delete(lost.path)
     report, rows = exported(office, period=Period(dt.date(2026, 4, 1), dt.date(2026, 6, 30)))
-    assert report == ExportReport(ZIP, 3, review=2, undated=1, without_amount=1, unread=1, missing=(lost.path,))
+    assert report == ExportReport(
+        ZIP, 3, review=2, undated=1, without_amount=1, unread=1, missing=(lost.path,), targets=(TARGET,)
+    )
     assert (rows[1]["File"], rows[1]["Reason"]) == (None, "The PDF is no longer where it was filed.")
-    assert [caution.split()[0] for caution in report.cautions()] == ["2", "1", "1", "Not", str(lost.path).split()[0]]
+    assert [caution.split()[0] for caution in report.cautions()] == ["2", "1", "1", "1", str(lost.path).split()[0]]
     report, _rows = exported(office, statuses=(Status.FILED,))
     assert (report.rows, report.review, report.undated) == (1, 4, 0)
+
+
+def test_a_filed_document_without_a_date_is_counted_as_left_out_of_a_period(office):
+    office.correct(office.file(pdf()), date=None)
+    spring = Period(dt.date(2026, 4, 1), dt.date(2026, 6, 30))
+    assert exported(office, period=spring)[0].undated == 1
+    assert exported(office, period=spring, kinds=(Kind.OFFER,))[0].undated == 0
+
+
+def test_an_invoice_that_was_kept_twice_with_other_bytes_has_its_amounts_once(office):
+    office.disk.mkdir(TARGET)
+    for number, title in enumerate(("Rechnung", "Kopie")):
+        office.disk.put(TARGET / f"{number}.pdf", pdf(title, number="7", amount="5"))
+    office.app.adopt.execute()
+    first, second = exported(office)[1]
+    assert (first["Gross"], second["Gross"], first["Reason"]) == (5, None, "")
+    assert second["Reason"].startswith("Another row has this document")
 
 
 def test_a_bundle_is_refused_where_it_cannot_be_whole(office):

@@ -131,7 +131,7 @@ def test_a_sum_keeps_directions_and_currencies_apart_and_counts_nothing_twice():
     alter(office, ids[6], **euros)
     office.app.discard.execute(ids[6])
     total = office.app.search.sum(Query())
-    assert (total.ids, total.without_amount, total.doubles) == (tuple(ids[:6]), 1, 1)
+    assert (total.ids, total.without_amount, len(total.doubles)) == (tuple(ids[:6]), 1, 1)
     assert total.amounts == {("in", "EUR"): Decimal("70.10"), ("in", "CHF"): 5, ("out", "EUR"): 7}
     assert office.app.search.sum(Query(ids=(ids[3],))).amounts == {("in", "CHF"): 5}
     assert office.app.search.sum(Query(statuses=(Status.DISCARDED,))).ids == ()

@@ -87,13 +87,38 @@ def test_a_run_cuts_a_page_short_which_is_read_after_it(office):
     assert (office.transcriber.recognised, pages(office, document)) == ([1, 1, 2], {1: "eins", 2: "zwei"})
 
 
-def test_a_page_that_fails_costs_no_other_and_is_tried_again_on_demand(office):
+def test_a_page_that_fails_costs_no_other(office):
     document = office.file(pdf(pages=3, scanned=["eins", "?", "drei"], total="1"))
     (troubled,) = office.app.reading_on.execute().troubled
     assert (troubled.reason.code, pages(office, document)) == ("broken", {1: "eins", 3: "drei"})
     assert (office.app.search.unread(), office.stored(document).fields.amount) == (1, None)
+
+
+def test_the_figures_are_filled_once_a_page_that_failed_is_read(office):
+    document = office.file(SCAN)
+    office.transcriber.answer = lambda page: done(page if page.page.number == 1 else ValueError())
+    assert [each.reason.code for each in office.app.reading_on.execute().troubled] == ["unforeseen"]
+    office.transcriber.answer = done
+    assert (office.app.reading_on.execute().filled, office.stored(document).fields.amount) == (1, Decimal("12.50"))
+
+
+@pytest.mark.parametrize(("typed", "amount"), [(None, "12.50"), ("7", "7")])
+def test_a_subtotal_gives_way_to_the_total_and_a_typed_amount_does_not(office, typed, amount):
+    document = office.file(pdf(pages=2, scanned=["eins", "zwei"], amount="5", total="12.50"))
+    if typed:
+        office.correct(document, amount=Decimal(typed))
     office.app.reading_on.execute()
-    assert office.transcriber.recognised == [1, 2, 3, 2]
+    assert office.stored(document).fields.amount == Decimal(amount)
+
+
+def test_a_scan_is_for_nobody_only_once_all_of_it_is_read(office):
+    document = office.file(SCAN)
+    office.restart(template="{concerns}/{title}", nobody="Allgemein")
+    office.rename.execute()
+    assert office.stored(document).status == "review"
+    office.app.reading_on.execute()
+    office.rename.execute()
+    assert office.stored(document).file.path == "Allgemein/Rechnung.pdf"
 
 
 def test_without_ocr_a_scan_stays_counted_until_that_is_on(office):

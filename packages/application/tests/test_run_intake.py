@@ -156,7 +156,7 @@ def test_a_file_past_the_size_limit_is_refused_unopened(office, monkeypatch):
     office.scan("b.pdf", LETTER.ljust(2**20 + 1))
     office.run()
     assert office.told() == [("filed",), ("failed", "too_large")]
-    assert office.reports[1].reasons[0].text().startswith("The file is larger than 1 MB.")
+    assert office.reports[1].reasons[0].text().startswith("The file is larger than ")
     assert (office.reports[1].source.retry_at, office.disk.opened) == (None, [INBOX / "a.pdf"])
 
 

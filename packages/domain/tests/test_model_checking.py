@@ -180,7 +180,10 @@ def test_forms_of_one_name_agree_and_the_known_or_fuller_one_is_used():
 def test_what_the_user_taught_outranks_the_model():
     taught = replace(
         KNOWLEDGE,
-        lessons=(Lesson("Beispiel Bau", frozenset(), (DateHabit("datum"),)), Lesson("MusterHandel", frozenset())),
+        lessons=(
+            Lesson("Beispiel Bau", frozenset(), (DateHabit("datum"),)),
+            Lesson("MusterHandel", frozenset()),
+        ),
     )
     assert dated(knowledge=taught, date="2026-03-20") == ("2026-03-14",)
     assert dated(UNDATED, knowledge=taught, date="2026-03-20") == ("2026-03-20",)

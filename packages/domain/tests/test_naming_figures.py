@@ -147,7 +147,7 @@ def test_the_page_adds_to_an_einvoice_only_what_fits_it(total, vat, expected):
 def test_further_pages_and_codes_are_read_only_for_what_is_open():
     texts = {1: "", 2: "Bedingungen", 3: "9,90", 4: "9,90", 7: "Zahlbar sofort", 8: "", 9: "9,90"}
     open_, settled = named(sketch("Summe 5,00")), named(sketch(f"{ADDS_UP}; Fällig am 01.04.2026"))
-    assert (pages_for_figures(open_, texts), pages_for_figures(settled, texts)) == ([3, 7, 9], [])
+    assert (pages_for_figures(open_, texts), pages_for_figures(settled, texts)) == ([3, 4, 7, 9], [])
     assert pages_for_figures(named(sketch("Miete", "Mietvertrag")), texts) == []
     assert list(codes_for_figures(open_, reading(HEAD))) == [More(1, Part.CODES)]
     assert [*codes_for_figures(settled, reading(HEAD)), *codes_for_figures(open_, reading(HEAD, ocr=True))] == []

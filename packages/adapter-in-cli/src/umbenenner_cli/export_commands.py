@@ -26,11 +26,13 @@ def export(
     kind: filters.Kinds = None,
     sender: filters.Senders = None,
     direction: filters.Way = None,
+    inbox: filters.Inbox = None,
+    concerns: filters.Client = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help=N_("Replace the file if it exists."))] = False,
 ) -> int:
     session = session_of(context)
     app = session.open()
-    query = filters.query_of(app, status, year, since, until, kind, sender, direction)
+    query = filters.query_of(app, status, year, since, until, kind, sender, direction, inbox, concerns)
     report = app.export.execute(file, query, overwrite)
     session.output.record(asdict(report) | {"file": file.absolute()})
     for line in (report.written(), *report.cautions()):

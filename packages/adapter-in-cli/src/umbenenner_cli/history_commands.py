@@ -29,6 +29,8 @@ def history(
     kind: filters.Kinds = None,
     sender: filters.Senders = None,
     direction: filters.Way = None,
+    inbox: filters.Inbox = None,
+    concerns: filters.Client = None,
     limit: Annotated[
         int | None, typer.Option(min=1, help=N_("At most so many. Default: 50; with --json, all."))
     ] = None,
@@ -38,7 +40,7 @@ def history(
 
     session = session_of(context)
     output, app = session.output, session.open()
-    query = filters.query_of(app, status, year, since, until, kind, sender, direction)
+    query = filters.query_of(app, status, year, since, until, kind, sender, direction, inbox, concerns)
     most = limit or (None if output.json else _SHOWN)
     found = app.search.every(replace(query, words=" ".join(words or ()), limit=min(most or _PORTION, _PORTION) + 1))
     count = 0

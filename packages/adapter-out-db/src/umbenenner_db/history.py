@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Executable, Select, and_, bindparam, exists, func, literal_column, or_, select
 
-from umbenenner_application.history.overview import Charge, Counts, Order
+from umbenenner_application.history.overview import Counts, Order
 from umbenenner_application.history.records import (
     Attempt,
     AttemptResult,
@@ -28,6 +28,7 @@ from umbenenner_db.filters import is_one_of, on_fields
 from umbenenner_db.naming_json import naming_from
 from umbenenner_db.schema import details, document, filed_file, processing_attempt, source, target
 from umbenenner_db.search import match_expression, search
+from umbenenner_domain.charges import Charge
 from umbenenner_domain.fields import Engine
 
 _SOURCE_KEYS, _DOCUMENT_KEYS = source.c.keys(), document.c.keys()

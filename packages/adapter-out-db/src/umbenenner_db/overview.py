@@ -1,5 +1,6 @@
 """Sorting, counting and summing, which look at every match of a query and leave the work to SQLite."""
 
+import datetime as dt
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from decimal import Decimal
@@ -24,14 +25,15 @@ from sqlalchemy import (
     union_all,
 )
 
-from umbenenner_application.history.overview import Charge, Column, Counts, Order, Quarter
+from umbenenner_application.history.overview import Column, Counts, Order, Quarter
 from umbenenner_application.history.records import OF_SOURCES, Query, Status
 from umbenenner_application.wording import kind_name, status_name
 from umbenenner_db import rows
 from umbenenner_db.filters import is_one_of, on_fields
 from umbenenner_db.schema import PathText, document, filed_file, source, target
 from umbenenner_db.search import match_expression, search
-from umbenenner_domain.fields import Direction, Kind
+from umbenenner_domain.charges import Charge
+from umbenenner_domain.fields import Direction, Engine, Kind
 from umbenenner_domain.words import folded
 
 _COUNTED = ("date", "sender", "sender_key", "kind", "direction", "concerns")
@@ -81,15 +83,31 @@ def counts(connection: Connection, query: Query) -> Counts:
 
 
 def charges(connection: Connection, query: Query) -> list[Charge]:
-    entries = _entries(query, (*_COUNTED, "amount", "currency")).subquery()
+    entries = _entries(query, (*_COUNTED, "engine", "number", "amount", "currency")).subquery()
     columns = entries.c
     its_pdf = and_(filed_file.c.document_id == columns.id, filed_file.c.role == literal_column("'pdf'"))
-    statement = select(columns.id, filed_file.c.sha256, *columns["amount", "currency", "kind", "direction"])
+    as_filed = func.coalesce(filed_file.c.bare_sha256, filed_file.c.sha256)
+    figures = columns["engine", "date", "sender_key", "number", "amount", "currency", "kind", "direction"]
+    statement = select(columns.id, as_filed, columns.status, *figures)
     statement = statement.join_from(entries, filed_file, its_pdf).where(*_filters(query, columns).values())
-    return [
-        Charge(number, sha256, rows.maybe(Decimal, amount), currency, rows.maybe(Kind, kind), Direction(direction))
-        for number, sha256, amount, currency, kind, direction in connection.execute(statement.order_by(columns.id))
-    ]
+    return [_charge(*row) for row in connection.execute(statement.order_by(columns.id))]
+
+
+def _charge(key: int, sha256: str, status: str, *figures: Any) -> Charge:
+    engine, date, sender, number, amount, currency, kind, direction = figures
+    return Charge(
+        key,
+        sha256,
+        status == Status.REVIEW,
+        rows.maybe(Engine, engine),
+        rows.maybe(dt.date.fromisoformat, date),
+        sender,
+        number,
+        rows.maybe(Decimal, amount),
+        currency,
+        rows.maybe(Kind, kind),
+        Direction(direction),
+    )
 
 
 def _entries(query: Query, fields: tuple[str, ...]) -> CompoundSelect[Any]:

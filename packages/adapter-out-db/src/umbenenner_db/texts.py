@@ -35,6 +35,11 @@ class SqlTexts:
                 found.setdefault(key, {})[number] = text
         return found
 
+    def state_of(self, document_id: int) -> TextState:
+        with self._database.read() as connection:
+            state = connection.scalar(select(transcript.c.state).where(transcript.c.document_id == document_id))
+        return TextState(state or TextState.DUE)
+
     def count_texts(self, states: Collection[TextState], statuses: Collection[Status]) -> int:
         with self._database.read() as connection:
             return connection.scalar(_among(select(func.count()), states, statuses)) or 0

@@ -1,6 +1,6 @@
 """What can go wrong, by who has to act. Each message is translated and ready to show."""
 
-from umbenenner_domain.reasons import Reason
+from umbenenner_domain.reasons import N_, Reason
 
 
 class UserError(Exception):
@@ -34,3 +34,9 @@ class DocumentFault(Exception):
 
 class NoDocument(DocumentFault):
     """Nothing is wrong with the file, but there is nothing in it to file. It is skipped."""
+
+
+def unforeseen(error: BaseException) -> DocumentFault:
+    """So that it costs one document, and not all that follow."""
+    text = N_("Naming failed with an unforeseen error ({0}).")
+    return DocumentFault(Reason("unforeseen", text, (type(error).__name__,)))

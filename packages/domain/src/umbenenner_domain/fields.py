@@ -68,12 +68,21 @@ class Fields:
             fields = replace(fields, amount=other.amount, currency=currency, net=other.net, vat=other.vat)
         return replace(fields, due=self.due or other.due) if self.date == other.date else fields
 
+    def read_on(self, first: "Fields", fuller: "Fields") -> "Fields":
+        """Filled from a `fuller` reading than the `first`. What the user has typed or taken out since then stays so.
+
+        A total that no tax confirmed may have been a subtotal: it gives way to a confirmed or a larger one.
+        """
+        if first.number:
+            fuller = replace(fuller, number=None)
+        if first.amount is not None and self.amount is None:
+            fuller = replace(fuller, amount=None, currency=None, net=None, vat=None)
+        guessed = self.amount if self.amount == first.amount and self.vat is None else None
+        if guessed and fuller.amount and (fuller.vat is not None or abs(fuller.amount) > abs(guessed)):
+            return replace(self, amount=None).filled_from(fuller)
+        return self.filled_from(fuller)
+
     def changed_from(self, before: "Fields") -> "Fields":
         """Without what rested on an amount or a date that has been replaced."""
         fields = self if self.amount == before.amount else replace(self, net=None, vat=None)
         return fields if before.date in (None, self.date) else replace(fields, due=None)
-
-
-def counts_negative(kind: Kind | None, amount: Decimal) -> bool:
-    """A credit note lowers a sum, whichever sign it prints."""
-    return kind is Kind.CREDIT_NOTE and amount > 0

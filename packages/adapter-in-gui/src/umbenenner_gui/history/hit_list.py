@@ -11,7 +11,7 @@ from umbenenner_application.history.records import IN_TARGET, Document
 from umbenenner_application.indexing.searching import Hit
 from umbenenner_application.language import _
 from umbenenner_application.wording import kind_name, passage_text, status_name
-from umbenenner_domain.fields import counts_negative
+from umbenenner_domain.charges import signed
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import date_text, money_text, status_tone
 
@@ -141,8 +141,7 @@ class HitList(Table[Hit]):
 def _cells(hit: Hit) -> list[str]:
     entry, fields = hit.entry, hit.entry.fields
     amount = fields.amount if isinstance(entry, Document) else None  # a duplicate asks for no money
-    if amount and counts_negative(fields.kind, amount):
-        amount = -amount
+    amount = amount and signed(fields.kind, amount)
     return [
         status_name(entry.status),
         date_text(fields.date),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QDrag, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from umbenenner_application.history.records import IN_TARGET, Document, Query
-from umbenenner_application.indexing.sums import Sum
+from umbenenner_application.history.sums import Sum
 from umbenenner_application.language import _, ngettext
 from umbenenner_application.wording import direction_name
 from umbenenner_domain.fields import Direction
@@ -127,6 +127,6 @@ def _sum_text(total: Sum) -> str:
     if total.amounts and total.without_amount:
         parts.append(_("{0} without an amount").format(count_text(total.without_amount)))
     if total.doubles:
-        text = ngettext("{0} double not counted", "{0} doubles not counted", total.doubles)
-        parts.append(text.format(count_text(total.doubles)))
+        text = ngettext("{0} double not counted", "{0} doubles not counted", len(total.doubles))
+        parts.append(text.format(count_text(len(total.doubles))))
     return " · ".join(parts)

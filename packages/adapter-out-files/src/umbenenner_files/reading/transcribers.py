@@ -37,8 +37,8 @@ class Transcribers:
     def recognise(self, content: bytes, page: int) -> Future[Recognised]:
         return self._submit(content, _RECOGNISE, page)
 
-    def fields(self, content: bytes, pages: tuple[Page, ...], today: dt.date) -> Future[Fields]:
-        return self._submit(content, _FIELDS, pages, today)
+    def fields(self, content: bytes, pages: tuple[Page, ...], known: Fields, today: dt.date) -> Future[Fields]:
+        return self._submit(content, _FIELDS, pages, known, today)
 
     def with_layers(self, content: bytes, layers: Mapping[int, bytes]) -> Future[bytes | None]:
         return self._submit(content, _LAYER, layers)

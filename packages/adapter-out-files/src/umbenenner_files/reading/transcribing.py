@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from umbenenner_application.indexing.ports import Overview, Recognised
 from umbenenner_domain.fields import Fields
-from umbenenner_domain.naming.engine import name_document
+from umbenenner_domain.naming.reading_on import figures_in
 from umbenenner_domain.reading import More, Page, Part
 from umbenenner_domain.search.transcript import telling_pages
-from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_files.reading.invisible_layer import layer_of
 from umbenenner_files.reading.pages import PageReader
 from umbenenner_files.reading.pdf import open_page, open_pdf
@@ -33,6 +32,6 @@ def recognise(content: bytes, number: int) -> Recognised:
         return Recognised(reader.page, layer_of(words, source))
 
 
-def fields(content: bytes, pages: tuple[Page, ...], today: dt.date) -> Fields:
+def fields(content: bytes, pages: tuple[Page, ...], known: Fields, today: dt.date) -> Fields:
     with open_pdf(content, ocr=False) as pdf:
-        return name_document(replace(pdf.reading(), pages=pages), Knowledge(today)).fields
+        return figures_in(replace(pdf.reading(), pages=pages), known, today)

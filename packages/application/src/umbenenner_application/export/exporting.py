@@ -17,16 +17,17 @@ from umbenenner_application.filing.locator import Condition
 from umbenenner_application.filing.placement import FreeNames, beside
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.queries import is_second_scan
 from umbenenner_application.history.records import IN_TARGET, Document, HistoryEntry, Query, Status
+from umbenenner_application.history.sums import in_target, sum_of
 from umbenenner_application.history.texts import TextsPort, TextState
 from umbenenner_application.language import _
-from umbenenner_domain.fields import Kind
+from umbenenner_domain.charges import BILLS
 from umbenenner_domain.file_names.windows import safe_name
+from umbenenner_domain.reasons import N_, Reason
 
 E = TypeVar("E", bound=HistoryEntry)
 
-_WITH_AN_AMOUNT = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT)
+_DOUBLE = Reason("double", N_("Another row has this document too, and its amounts."))
 _NOT_IN_A_LINK = re.compile("[#%]")
 
 
@@ -47,23 +48,26 @@ class ExportUseCase:
         cancel: threading.Event | None = None,
     ) -> ExportReport:
         """It raises `Cancelled` or `UserError`, and then has written nothing."""
-        query, tally, missing = query or Query(), _Tally(self._history), list[Path]()
+        query, missing = query or Query(), list[Path]()
         if file.suffix.lower() == ".zip":
-            documents = _watched(self._to_hand_over(query), progress, cancel)
-            columns, rows = bundle_columns(), self._bundle_rows(documents, tally, missing)
+            documents = self._to_hand_over(query)
+            tally = _Tally(sum_of(self._history, query).doubles)
+            columns, rows = bundle_columns(), self._bundle_rows(_watched(documents, progress, cancel), tally, missing)
         elif file.suffix.lower() in (".xlsx", ".csv"):
             entries = _watched(self._browsing.every(query), progress, cancel)
-            columns, rows = history_columns(), (history_row(entry, tally.counts(entry)) for entry in entries)
+            tally = _Tally(sum_of(self._history, query).doubles)
+            columns, rows = history_columns(), (history_row(*tally.take(entry)) for entry in entries)
         else:
             raise UsageError(_("The name of the export must end in .xlsx, .csv or .zip."))
-        review, undated = self._open_reviews(query)
+        review, undated = self._unsettled(query)
         count = self._tables.write(file, columns, rows, overwrite)
-        unread = tally.without_amount & {text.document_id for text in self._texts.lacking([TextState.DUE], IN_TARGET)}
-        return ExportReport(file, count, review, undated, len(tally.without_amount), len(unread), tuple(missing))
+        unread = tally.unconfirmed & {text.document_id for text in self._texts.lacking([TextState.DUE], IN_TARGET)}
+        apart = sorted(tally.targets.intersection(self._targets.configured()))
+        counts = (review, undated, tally.without_amount, len(unread))
+        return ExportReport(file, count, *counts, tuple(missing), tuple(apart))
 
     def _to_hand_over(self, query: Query) -> list[Document]:
-        statuses = tuple(status for status in query.statuses or IN_TARGET if status in IN_TARGET)
-        if not statuses:
+        if not (statuses := in_target(query)):
             raise UsageError(_("A ZIP holds only documents that are filed or in review. Choose another status."))
         found = (e for e in self._browsing.every(replace(query, statuses=statuses)) if isinstance(e, Document))
         return sorted(found, key=lambda document: (document.fields.date or dt.date.max, document.id))
@@ -81,33 +85,39 @@ class ExportUseCase:
                 pdf = Enclosure(name.name, document.path)
                 xml = Enclosure(beside(name).name, document.companion_path) if document.companion_path else None
             reasons = (*document.reasons, *([found.flaw] if found.flaw else ()))
-            yield bundle_row(replace(document, reasons=reasons), tally.counts(document), pdf, xml)
+            yield bundle_row(*tally.take(replace(document, reasons=reasons)), pdf, xml)
 
-    def _open_reviews(self, query: Query) -> tuple[int, int]:
-        """Whatever the other filters: a review's sender or kind may be what is wrong."""
-        days = [entry.fields.date for entry in self._browsing.every(Query(statuses=(Status.REVIEW,)))]
+    def _unsettled(self, query: Query) -> tuple[int, int]:
+        """The period's reviews, whatever their sender or kind, which may be what is wrong; and what has no date."""
+        reviews = Query(statuses=(Status.REVIEW,), target=query.target, inbox=query.inbox)
+        days = [entry.fields.date for entry in self._browsing.every(reviews)]
         if query.period is None:
             return len(days), 0
-        return sum(query.period.first <= day <= query.period.last for day in days if day), days.count(None)
+        filed = self._history.charges(replace(query, statuses=(Status.FILED,), period=None))
+        undated = days.count(None) + sum(charge.date is None for charge in filed)
+        return sum(query.period.first <= day <= query.period.last for day in days if day), undated
 
 
 class _Tally:
-    """Lets each document go into a sum once."""
+    """Lets each document go into a sum once, and notes what the sum may lack."""
 
-    def __init__(self, history: HistoryPort) -> None:
-        self._history = history
-        self._hashes: set[str] = set()
-        self.without_amount: set[int] = set()
+    def __init__(self, doubles: frozenset[int]) -> None:
+        self._doubles = doubles
+        self.without_amount = 0
+        self.unconfirmed: set[int] = set()
+        self.targets: set[Path] = set()
 
-    def counts(self, entry: HistoryEntry) -> bool:
-        if not isinstance(entry, Document) or entry.status not in IN_TARGET or entry.file is None:
-            return False
-        if entry.file.sha256 in self._hashes or is_second_scan(self._history, entry):
-            return False
-        self._hashes.add(entry.file.sha256)
-        if entry.fields.amount is None and entry.fields.kind in _WITH_AN_AMOUNT:
-            self.without_amount.add(entry.id)
-        return True
+    def take(self, entry: E) -> tuple[E, bool]:
+        """As its row shows it, and whether it counts."""
+        if not isinstance(entry, Document) or entry.status not in IN_TARGET:
+            return entry, False
+        self.targets.add(entry.source.target)
+        if entry.id in self._doubles:
+            return replace(entry, reasons=entry.reasons or (_DOUBLE,)), False
+        if entry.fields.kind in BILLS and entry.fields.vat is None:
+            self.without_amount += entry.fields.amount is None
+            self.unconfirmed.add(entry.id)
+        return entry, True
 
 
 def _watched(

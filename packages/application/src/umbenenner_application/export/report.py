@@ -8,10 +8,10 @@ from umbenenner_application.language import _, ngettext
 
 @dataclass(frozen=True, slots=True)
 class ExportReport:
-    """`review` counts the period's open reviews, and `undated` those that have no date and so may belong to it.
+    """`review` counts the period's open reviews, and `undated` the documents that may belong to it, having no date.
 
-    `without_amount` counts invoices, credit notes and receipts, of which reading on has yet to look at `unread`.
-    `missing` are PDFs that a bundle lacks.
+    `without_amount` counts invoices, credit notes and receipts. Reading on may yet find or mend the amount of `unread`
+    ones. `missing` are PDFs that a bundle lacks. `targets` are those of the inboxes whose documents it has.
     """
 
     file: Path
@@ -21,6 +21,7 @@ class ExportReport:
     without_amount: int = 0
     unread: int = 0
     missing: tuple[Path, ...] = ()
+    targets: tuple[Path, ...] = ()
 
     def written(self) -> str:
         return ngettext("{0} row written to {1}", "{0} rows written to {1}", self.rows).format(self.rows, self.file)
@@ -32,8 +33,8 @@ class ExportReport:
             self.review,
         )
         undated = ngettext(
-            "{0} document in review has no date, and is left out. It may belong to this period.",
-            "{0} documents in review have no date, and are left out. They may belong to this period.",
+            "{0} document has no date, and is left out. It may belong to this period.",
+            "{0} documents have no date, and are left out. They may belong to this period.",
             self.undated,
         )
         unknown = ngettext(
@@ -41,7 +42,11 @@ class ExportReport:
             "{0} invoices or receipts have no amount, so a sum lacks them.",
             self.without_amount,
         )
-        unread = _("Not yet read in full: {0} of them. Run index or leave the app open, then export again.")
+        unread = ngettext(
+            "{0} invoice or receipt is not yet read in full. Run index or leave the app open, then export again.",
+            "{0} invoices or receipts are not yet read in full. Run index or leave the app open, then export again.",
+            self.unread,
+        )
         counted = (
             (review, self.review),
             (undated, self.undated),
@@ -49,4 +54,9 @@ class ExportReport:
             (unread, self.unread),
         )
         missing = _("{0} is no longer where it was filed, and is not in the ZIP.")
-        return [*(text.format(count) for text, count in counted if count), *map(missing.format, self.missing)]
+        mixed = _("It has documents of several target folders: {0}. Choose an inbox to keep them apart.")
+        return [
+            *([mixed.format(", ".join(map(str, self.targets)))] if len(self.targets) > 1 else ()),
+            *(text.format(count) for text, count in counted if count),
+            *map(missing.format, self.missing),
+        ]

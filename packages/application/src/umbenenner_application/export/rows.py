@@ -6,7 +6,8 @@ from umbenenner_application.export.ports import Cell, Column, Enclosure
 from umbenenner_application.history.records import Document, HistoryEntry
 from umbenenner_application.language import _
 from umbenenner_application.wording import direction_name, kind_name, status_name
-from umbenenner_domain.fields import Fields, counts_negative
+from umbenenner_domain.charges import signed
+from umbenenner_domain.fields import Fields
 from umbenenner_domain.reasons import N_, Reason
 
 # Programs may read these by their place, so new ones go to the end.
@@ -60,8 +61,8 @@ def _amounts(fields: Fields, counts: bool) -> list[Decimal | None]:
     """Net, VAT and gross as they go into a sum."""
     if not counts or fields.amount is None:
         return [None] * 3
-    turned = counts_negative(fields.kind, fields.amount)
-    return [-amount if turned and amount else amount for amount in (fields.net, fields.vat, fields.amount)]
+    parts = (fields.net, fields.vat, fields.amount)
+    return [None if part is None else signed(fields.kind, fields.amount, part) for part in parts]
 
 
 def _told(reasons: tuple[Reason, ...]) -> str:

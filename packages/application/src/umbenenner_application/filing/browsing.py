@@ -27,6 +27,7 @@ from umbenenner_application.history.records import (
     Status,
 )
 from umbenenner_application.language import _
+from umbenenner_domain.words import folded
 
 _UNSETTLED = (Status.REVIEW, Status.REMOVED, Status.DISCARDED)  # by moving its PDF, the user changes such a status
 
@@ -43,6 +44,17 @@ class HistoryUseCase:
 
     def count(self, status: Status) -> int:
         return self._history.count(status)
+
+    def of_inbox(self, query: Query, name: str) -> Query:
+        """Raises `UsageError`."""
+        return self._targets.inboxes.narrowed(query, name)
+
+    def client_named(self, name: str) -> str:
+        """As the history spells it. Raises `UsageError`."""
+        clients = sorted(self._history.counts_for(Query()).clients)
+        if client := name if name in clients else next((it for it in clients if folded(it) == folded(name)), None):
+            return client
+        raise UsageError(_("No document concerns {0}. The clients so far: {1}").format(name, ", ".join(clients) or "–"))
 
     def details(self, document_id: int) -> Details | None:
         return self._history.details(document_id)

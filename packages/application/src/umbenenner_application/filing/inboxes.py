@@ -5,9 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from umbenenner_application.errors import Unavailable
+from umbenenner_application.errors import Unavailable, UsageError
 from umbenenner_application.filing.ports import FoldersPort
+from umbenenner_application.history.records import Query
+from umbenenner_application.language import _
 from umbenenner_application.settings.keys import Settings
+
+MAIN = "main"
 
 
 class ConfiguredInbox(NamedTuple):
@@ -48,6 +52,19 @@ class Inboxes:
         keeping = (inbox.settings for inbox in inboxes if place and inbox.target and place.is_relative_to(inbox.target))
         offline = any(settings.ai_provider != self._settings.ai_provider for settings in keeping)
         return replace(chosen.settings, ai_provider="offline") if offline else chosen.settings
+
+    def _named(self, name: str) -> ConfiguredInbox:
+        """The main one is `MAIN`, unless another has that name. Raises `UsageError`."""
+        inboxes = {(inbox.settings.inbox_name or MAIN).casefold(): inbox for inbox in self.all()}
+        if name.casefold() not in inboxes:
+            raise UsageError(_("There is no inbox {0}. These are set up: {1}").format(name, ", ".join(inboxes)))
+        return inboxes[name.casefold()]
+
+    def narrowed(self, query: Query, name: str) -> Query:
+        """To an inbox's target, with all that was adopted there; or, where that is shared, to what came from it."""
+        inbox = self._named(name)
+        shared = any(other.source and other.target == inbox.target for other in self.others(inbox.settings))
+        return replace(query, inbox=inbox.source) if shared and inbox.source else replace(query, target=inbox.target)
 
     def others(self, settings: Settings) -> list[ConfiguredInbox]:
         """Besides the one with these settings."""

@@ -21,7 +21,7 @@ from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_document
 from umbenenner_application.history.records import IN_TARGET, Document, Query, RunKind, Status
 from umbenenner_application.history.senders import Senders
-from umbenenner_application.history.texts import TextsPort
+from umbenenner_application.history.texts import TextsPort, TextState
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.fields import Engine
 from umbenenner_domain.reasons import Reason, Topic
@@ -117,9 +117,9 @@ class RenameUseCase:
             details = self._history.details(document.id)
             pages = self._texts.pages([document.id]).get(document.id, {})
             text = "\n".join([details.text if details else "", *pages.values()])
-            client, doubts = client_of(
-                settings, text, details.naming.recipient if details else None, bool(text.strip())
-            )
+            looked_through = document.path == wanted_path(settings, replace(document, status=Status.FILED))
+            whole = bool(text.strip()) and (looked_through or self._texts.state_of(document.id) is TextState.READ)
+            client, doubts = client_of(settings, text, details.naming.recipient if details else None, whole)
         if client is None and (document.engine is Engine.USER or (document.file and document.file.by_hand)):
             return document
         reasons = (*(reason for reason in document.reasons if reason.topic is not Topic.CLIENT), *doubts)

@@ -1,8 +1,7 @@
-"""The history at a glance: in what order it is listed, how much there is of what, and what goes into a sum."""
+"""The history at a glance: in what order it is listed, and how much there is of what."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -44,14 +43,3 @@ class Counts:
     directions: Mapping[Direction, int] = field(default_factory=dict)
     inboxes: Mapping[Path, int] = field(default_factory=dict)
     clients: Mapping[str, int] = field(default_factory=dict)
-
-
-class Charge(NamedTuple):
-    """What a sum needs of a document. `sha256` is that of its PDF."""
-
-    id: int
-    sha256: str
-    amount: Decimal | None
-    currency: str | None
-    kind: Kind | None
-    direction: Direction

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from umbenenner_application.history.overview import Charge, Counts, Order
+from umbenenner_application.history.overview import Counts, Order
 from umbenenner_application.history.records import (
     Attempt,
     Details,
@@ -19,6 +19,7 @@ from umbenenner_application.history.records import (
     SourceStatus,
     Status,
 )
+from umbenenner_domain.charges import Charge
 from umbenenner_domain.learning.teachings import Teaching
 from umbenenner_domain.senders.knowledge import Identifier, Sighting
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, HistoryEntry, Query
+from umbenenner_application.history.records import Document, HistoryEntry, Query
 
 _PAGE = 2000
 
@@ -19,12 +19,6 @@ def every_page(history: HistoryPort, query: Query) -> Iterator[list[HistoryEntry
 
 def every_document(history: HistoryPort, query: Query) -> Iterator[Document]:
     return (entry for page in every_page(history, query) for entry in page if isinstance(entry, Document))
-
-
-def is_second_scan(history: HistoryPort, document: Document) -> bool:
-    """Not where the first has been discarded since."""
-    first = history.first_alike(document, IN_TARGET) if held_as_second_scan(document) else None
-    return (first or document.id) < document.id
 
 
 def held_as_second_scan(entry: HistoryEntry) -> bool:

@@ -29,6 +29,8 @@ class TextsPort(Protocol):
     def pages(self, document_ids: Sequence[int]) -> dict[int, dict[int, str]]:
         """By document and page number. Those without text are left out."""
 
+    def state_of(self, document_id: int) -> TextState: ...
+
     def count_texts(self, states: Collection[TextState], statuses: Collection[Status]) -> int:
         """Of the documents that have one of these statuses."""
 

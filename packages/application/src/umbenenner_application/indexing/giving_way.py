@@ -6,7 +6,7 @@ from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from typing import TypeVar
 
-from umbenenner_application.errors import Busy, Cancelled
+from umbenenner_application.errors import Busy, Cancelled, DocumentFault, UserError, unforeseen
 from umbenenner_application.filing.guard import RunGuard
 
 T = TypeVar("T")
@@ -49,11 +49,14 @@ class GivingWay:
         raise Cancelled
 
     def ask(self, job: Callable[[], Future[T]]) -> T:
-        """A job that a run cuts short is begun again after it."""
+        """A job that a run cuts short is begun again after it. What else goes wrong in it is its document's fault."""
         while True:
             self.wait()
+            future = job()
             with suppress(CancelledError):
-                return job().result()
+                if (error := future.exception()) and not isinstance(error, UserError | DocumentFault | CancelledError):
+                    raise unforeseen(error) from error
+                return future.result()
             self._stopped.wait(GLANCE)
 
     def aside(self, change: Callable[[], T]) -> T:

@@ -36,8 +36,8 @@ class TranscriberPort(Protocol):
     def recognise(self, content: bytes, page: int) -> Future[Recognised]:
         """All of a page, by OCR."""
 
-    def fields(self, content: bytes, pages: tuple[Page, ...], today: dt.date) -> Future[Fields]:
-        """What naming makes of these pages."""
+    def fields(self, content: bytes, pages: tuple[Page, ...], known: Fields, today: dt.date) -> Future[Fields]:
+        """The domain's `figures_in` these pages."""
 
     def with_layers(self, content: bytes, layers: Mapping[int, bytes]) -> Future[bytes | None]:
         """The PDF and an update that adds these, by page. None for one that is signed, protected or an e-invoice."""

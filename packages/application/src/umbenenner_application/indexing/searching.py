@@ -8,8 +8,8 @@ from umbenenner_application.filing.browsing import HistoryUseCase
 from umbenenner_application.history.overview import Counts, Order
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, HistoryEntry, Query
+from umbenenner_application.history.sums import Sum, sum_of
 from umbenenner_application.history.texts import UNREAD, TextsPort
-from umbenenner_application.indexing.sums import Sum, sum_of
 from umbenenner_domain.search.passages import Passage, best_passage
 from umbenenner_domain.search.wishes import Rank, wishes_in
 

@@ -17,7 +17,7 @@ from umbenenner_application.history.records import IN_TARGET, Document
 from umbenenner_application.history.texts import Lacking, TextsPort, TextState
 from umbenenner_application.indexing.giving_way import GivingWay
 from umbenenner_application.indexing.ports import Recognised, TranscriberPort
-from umbenenner_application.reading.ports import MAX_PDF_BYTES, NEEDS_PASSWORD
+from umbenenner_application.reading.ports import MAX_PDF_BYTES, NEEDS_PASSWORD, TOO_LARGE
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.reading import Page
 from umbenenner_domain.reasons import Reason
@@ -52,11 +52,11 @@ class Transcribing:
     _page_threads: Executor
 
     def read(self, document: Document, lacking: Lacking) -> Transcribed:
-        content = self._load(document)
-        if content is None:
-            self._texts.save_pages(lacking, TextState.MISSING, {})
-            return Transcribed(document, TextState.MISSING, MISSING)
         try:
+            content = self._load(document)
+            if content is None:
+                self._texts.save_pages(lacking, TextState.MISSING, {})
+                return Transcribed(document, TextState.MISSING, MISSING)
             return self._read(document, lacking, content)
         except DocumentFault as fault:
             if fault.reason.code == NEEDS_PASSWORD:  # it is protected, and stays so
@@ -68,7 +68,9 @@ class Transcribing:
     def _load(self, document: Document) -> bytes | None:
         """One that the user has edited where it lies is read as it is now."""
         file = self._folders.stamp(document.path) if document.path else None
-        return self._folders.load(file) if file and file.size <= MAX_PDF_BYTES else None
+        if file and file.size > MAX_PDF_BYTES:
+            raise DocumentFault(TOO_LARGE)
+        return self._folders.load(file) if file else None
 
     def _read(self, document: Document, lacking: Lacking, content: bytes) -> Transcribed:
         overview = self._way.ask(partial(self._transcriber.overview, content, lacking.pages))
@@ -78,7 +80,8 @@ class Transcribing:
         telling, faults = telling_pages(overview.page_count), list[Reason]()
 
         as_filed = document.file is not None and hashlib.sha256(content).hexdigest() == document.file.sha256
-        pages = self._recognise(content, (number for number in waiting if number in telling), faults)
+        scanned = sorted(set(telling).difference(page.number for page in overview.telling))
+        pages = self._recognise(content, () if set(waiting).isdisjoint(scanned) else scanned, faults)
         seen = tuple(sorted((*overview.telling, *(page for page, _layer in pages)), key=lambda page: page.number))
         filled = as_filed and len(seen) == len(telling) and self._fill(document, content, seen)
         texts, waiting = dict(overview.texts), [number for number in waiting if number not in telling]
@@ -107,24 +110,23 @@ class Transcribing:
         return list(filter(None, self._page_threads.map(recognise, numbers)))
 
     def _fill(self, document: Document, content: bytes, pages: tuple[Page, ...]) -> bool:
-        found = self._way.ask(partial(self._transcriber.fields, content, pages, self._clock.now().date()))
-        if document.fields.filled_from(found) == document.fields:
-            return False
-        return self._way.aside(partial(self._note, document.id, found))
+        today = self._clock.now().date()
+        found = self._way.ask(partial(self._transcriber.fields, content, pages, document.fields, today))
+        return self._filled(document, found) != document and self._way.aside(partial(self._note, document.id, found))
 
     def _note(self, document_id: int, found: Fields) -> bool:
-        """Only history changes. A number that the user has taken out stays out."""
+        """Only history changes."""
         self._filer.catch_up()
-        document, details = self._history.document(document_id), self._history.details(document_id)
+        document = self._history.document(document_id)
         if document is None or document.status not in IN_TARGET:
             return False
-        if details and details.naming.fields.number:
-            found = replace(found, number=None)
-        if details and details.naming.fields.amount is not None and document.fields.amount is None:
-            found = replace(found, amount=None, currency=None, net=None, vat=None)
-        filled = replace(document, fields=document.fields.filled_from(found))
+        filled = self._filled(document, found)
         self._filer.apply([Change(Action.NOTE, documents=(filled,), before=document)])
         return filled != document
+
+    def _filled(self, document: Document, found: Fields) -> Document:
+        details = self._history.details(document.id)
+        return replace(document, fields=document.fields.read_on(details.naming.fields if details else Fields(), found))
 
 
 def _last_state(lacks_pages: bool, ocr: bool) -> TextState:

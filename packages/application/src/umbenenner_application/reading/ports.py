@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.reading import More, Page, Reading
+from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.search.transcript import Transcript, page_text, transcript_of
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.stacks.modes import Mode
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from umbenenner_application.reading.unpacked import Unpacked
 
 MAX_PDF_BYTES = 512 * 1024 * 1024
+_TOO_LARGE = N_("The file is larger than {0} MB. Split it, or scan at a lower resolution.")
+TOO_LARGE = Reason("too_large", _TOO_LARGE, (str(MAX_PDF_BYTES // 2**20),))
 NEEDS_PASSWORD = "needs_password"  # the reason code that a new password takes back
 
 

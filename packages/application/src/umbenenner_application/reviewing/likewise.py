@@ -57,7 +57,9 @@ class LikewiseUseCase:
 
 
 def _amendment(before: Fields, after: Fields, lesson: Lesson, other: Document, naming: Naming) -> Amendment:
-    labelled = {found.value for found in naming.dates if lesson.date_label and found.label == lesson.date_label}
+    labels = {found.label for found in naming.dates}
+    taught = [habit.label for habit in lesson.dates if habit.outranks(labels - {habit.label})]
+    labelled = {found.value for found in naming.dates if found.label in taught}
     # The label says which of several dates is meant, and nothing about one that is implausible or unclear in itself.
     settles_date = len(labelled) == 1 and all(r.code in _CHOICES for r in other.reasons if r.topic is Topic.DATE)
 

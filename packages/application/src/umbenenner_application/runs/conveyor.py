@@ -6,14 +6,13 @@ from concurrent.futures import CancelledError, Future, wait
 from itertools import islice
 from typing import NamedTuple
 
-from umbenenner_application.errors import DocumentFault, Unavailable
+from umbenenner_application.errors import DocumentFault, Unavailable, unforeseen
 from umbenenner_application.filing.filer import BATCH
 from umbenenner_application.reading.pieces import Pieces
 from umbenenner_application.runs.contract import RunObserver
 from umbenenner_application.runs.examiner import Examiner
 from umbenenner_application.runs.outcomes import Decided, Outcome, ToRead, Unreadable
 from umbenenner_application.stacks.ports import PagesRead
-from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.sources.formats import SourceType, type_named
 
 _WINDOW = 3 * BATCH  # files under way, so that reading goes on while a batch is filed
@@ -21,7 +20,6 @@ _WINDOW_BYTES = 48 * 1024 * 1024
 _UNPACKED, _LEAST_UNPACKED = 10, 1024 * 1024  # the PDF of a HEIC photo is about ten times as large
 _LOOK = 0.1  # seconds between two looks at the cancel flag
 _GATHER = 5  # so many looks may pass while a batch grows, since each costs as much as three documents
-_UNFORESEEN = N_("Naming failed with an unforeseen error ({0}).")
 
 
 class Read(NamedTuple):
@@ -102,7 +100,7 @@ class Conveyor:
         if isinstance(error, Unavailable | CancelledError):
             return None
         if not isinstance(error, DocumentFault):  # it would end every run at this document, and block all that follow
-            error = DocumentFault(Reason("unforeseen", _UNFORESEEN, (type(error).__name__,)))
+            error = unforeseen(error)
         return Unreadable(outcome.source, error)
 
 

@@ -8,7 +8,7 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import DocumentFault, NoDocument, Unavailable
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.history.records import FileStamp, Source, SourceStatus
-from umbenenner_application.reading.ports import MAX_PDF_BYTES, PdfReaderPort
+from umbenenner_application.reading.ports import MAX_PDF_BYTES, TOO_LARGE, PdfReaderPort
 from umbenenner_application.runs.outcomes import Unreadable, Waiting
 from umbenenner_application.runs.skipping import UNKNOWN_TYPE
 from umbenenner_domain.completeness import Completeness, completeness
@@ -49,8 +49,7 @@ def oldest_first(files: list[FileStamp], clock: Clock, reader: PdfReaderPort) ->
 def settle(source: Source, folders: FoldersPort, now: dt.datetime) -> bytes | Reason:
     """The file's bytes, or why it waits. Raises `DocumentFault` where waiting is of no use."""
     if source.size > MAX_PDF_BYTES:
-        too_large = N_("The file is larger than {0} MB. Split it, or scan at a lower resolution.")
-        raise DocumentFault(Reason("too_large", too_large, (str(MAX_PDF_BYTES // 2**20),)), final=True)
+        raise DocumentFault(TOO_LARGE, final=True)
     try:
         content = folders.load(source.stamp)
     except Unavailable as error:

@@ -1,6 +1,7 @@
 """What is known before a document is read."""
 
 import datetime as dt
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -42,6 +43,10 @@ class DateHabit(NamedTuple):
 
     label: str
     beside: frozenset[str] | None = None
+
+    def outranks(self, rivals: Iterable[str | None]) -> bool:
+        """One that was only confirmed says nothing against a label that is new."""
+        return self.beside is None or self.beside.issuperset(rivals)
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,17 +31,15 @@ def label_of(place: Place) -> str:
 def taught_places(
     dates: Mapping[T, Sequence[Place]], scores: Mapping[T, float], habits: Sequence[DateHabit], kind: Kind
 ) -> dict[T, Place]:
-    """By the latest habit that fits. One that was only confirmed says nothing against a rival that is new.
-
-    So the end of a statement's period does not outrank the date of the next statement that prints one.
-    """
+    """By the latest habit that fits. The end of one statement's period does not outrank the next one's own date."""
     chances = dict(zip(scores, chances_of(list(scores.values())), strict=True))
     preferred = {label for label, beside in habits if beside is None}
     labels = {date: label_of(places[0]) for date, places in dates.items()} if habits else {}
-    for label, beside in habits:
+    for habit in habits:
+        label = habit.label
         found = {date: place for date, places in dates.items() for place in places[::-1] if _has(place, label, kind)}
         rivals = {labels[date] for date in dates.keys() - found if chances[date] >= _RIVAL or labels[date] in preferred}
-        if found and (beside is None or rivals <= beside):
+        if found and habit.outranks(rivals):
             return found
     return {}
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from umbenenner_domain.charges import BILLS
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.naming.figures.due_dates import due_date_of
 from umbenenner_domain.naming.figures.taxes import Taxes
@@ -12,8 +13,7 @@ from umbenenner_domain.naming.page.paper import Paper
 WITH_VAT = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDER, Kind.STATEMENT)
 TO_BE_PAID = (Kind.INVOICE, Kind.REMINDER, Kind.NOTICE)
 _MAY_FALL_DUE = (*TO_BE_PAID, Kind.RECEIPT, Kind.STATEMENT)
-_WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
-_BILLS = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT)
+WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
 _NO_TOTAL = Total(0, 0, False, "")
 _MOST_TOTALS = 6
 
@@ -21,12 +21,12 @@ _MOST_TOTALS = 6
 def with_figures(fields: Fields, paper: Paper) -> Fields:
     """Amount, currency, net, VAT and due date anew, for the kind and date that the fields have."""
     kind = fields.kind or Kind.OTHER
-    totals = [] if kind in _WITHOUT_TOTAL else sorted(set(totals_in(paper, kind)), reverse=True)
+    totals = [] if kind in WITHOUT_TOTAL else sorted(set(totals_in(paper, kind)), reverse=True)
     asked = _asked_by_code(paper)
     due = due_date_of(paper, fields.date) if asked or kind in _MAY_FALL_DUE else None
     fields = replace(fields, amount=None, currency=None, net=None, vat=None, due=due)
     total, vat = asked or next(iter(totals), _NO_TOTAL), None
-    if kind in WITH_VAT and (total.cents or (kind in _BILLS and _is_read_whole(paper))):
+    if kind in WITH_VAT and (total.cents or (kind in BILLS and _is_read_whole(paper))):
         total, vat = _with_its_tax(total, totals, Taxes(paper), labelled=asked is None)
     if not total.cents:
         return fields

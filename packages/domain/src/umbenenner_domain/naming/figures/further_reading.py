@@ -1,6 +1,7 @@
 """What to read for the figures once the name is settled. None of it takes OCR."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 
 from umbenenner_domain.fields import Engine, Fields
 from umbenenner_domain.naming.figures.choice import TO_BE_PAID, WITH_VAT, with_figures
@@ -21,9 +22,14 @@ def pages_for_figures(naming: Naming, texts: Mapping[int, str]) -> list[int]:
         return []
     if not lacks_figures(naming.fields) or list(texts) == [1]:
         return []
+
+    def first_of(tells: Callable[[str], object], numbers: Iterable[int]) -> Iterator[int]:
+        return islice((number for number in numbers if tells(texts[number])), _PAGES_AT_EACH_END)
+
     numbers = sorted(texts)
-    ends = sorted({*numbers[:_PAGES_AT_EACH_END], *numbers[-_PAGES_AT_EACH_END:]})
-    return [number for number in ends if PRICE.search(texts[number]) or _speaks_of_paying(texts[number])]
+    ends = {*numbers[:_PAGES_AT_EACH_END], *numbers[-_PAGES_AT_EACH_END:]}
+    priced = {*first_of(PRICE.search, numbers), *first_of(PRICE.search, numbers[::-1])}
+    return sorted(priced | {number for number in ends - priced if _speaks_of_paying(texts[number])})
 
 
 def lacks_figures(fields: Fields) -> bool:

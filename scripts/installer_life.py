@@ -11,6 +11,7 @@ import time
 import winreg
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ctypes.wintypes import DWORD, FILETIME, LPSTR, LPVOID, LPWSTR
 from hashlib import sha256
 from pathlib import Path
 
@@ -26,6 +27,14 @@ NOTICES, USERS_OWN = FOLDER / "THIRD-PARTY-NOTICES.txt", FOLDER / "Meine Liste.x
 RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 UNINSTALL_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\PDF-Umbenenner"
 REFUSED, FILES_IN_USE, RUNNING = 2, 3, 4
+
+
+class _Credential(ctypes.Structure):
+    _fields_ = (
+        *(("Flags", DWORD), ("Type", DWORD), ("Name", LPWSTR), ("Comment", LPWSTR), ("Written", FILETIME)),
+        *(("Size", DWORD), ("Blob", LPSTR), ("Persist", DWORD), ("Count", DWORD), ("Attributes", LPVOID)),
+        *(("Alias", LPWSTR), ("User", LPWSTR)),
+    )
 
 
 def registry(key: str, name: str) -> str | None:
@@ -109,6 +118,20 @@ def check_upgrade(older: Path, documents: Path) -> None:
     expect(not missing, "it carries the licences of libraries, word lists and models", missing)
 
 
+def check_keyring(parent: Path) -> None:
+    """The credential is as the app's form would have left it."""
+    reference, secret = f"keyring:{'0' * 32}", "aus-dem-Schluesselbund"
+    blob = secret.encode("utf-16-le")
+    name = f"PDF-Umbenenner ai.api.key {reference}"
+    credential = _Credential(Type=1, Name=name, Size=len(blob), Blob=blob, Persist=2, User="PDF-Umbenenner")
+    ctypes.windll.advapi32.CredWriteW(ctypes.byref(credential), 0)
+    with main_job.provider_that_refuses() as (url, asked):
+        settings = ["ai.provider=openai", "ai.model=gpt-6-luna", f"ai.base.url={url}", f"ai.api.key={reference}"]
+        run = main_job.Office(COMMAND, parent, "keyring", *settings, "ocr.enabled=false").run("run")
+    ctypes.windll.advapi32.CredDeleteW(name, 1, 0)
+    expect(asked and secret in asked[0], "it takes a key from Windows' credential manager", run)
+
+
 def check_removal(documents: Path) -> None:
     before = snapshot(DATA), snapshot(documents)
     subprocess.run(registry(UNINSTALL_KEY, "QuietUninstallString"), check=True)
@@ -133,6 +156,7 @@ def main(older: Path) -> None:
         check_refusals(parent)
         check_upgrade(older, documents)
         main_job.check_all(COMMAND, DESKTOP, parent)
+        check_keyring(parent)
         check_removal(documents)
 
 

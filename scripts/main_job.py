@@ -104,20 +104,27 @@ def check_other_inputs(command: Path, parent: Path) -> None:
     (inbox / "a.eml").write_text("From: post@beispiel.example\nSubject: Termin\n\nGrüße", "utf-8")
     (inbox / "b.xml").write_text(INVOICE, "utf-8")
     (inbox / "c.png").write_bytes(base64.b64decode(DOT))
+    scan = (EXAMPLES / SCAN).read_bytes()
+    (inbox / "d.jpg").write_bytes(scan[scan.index(b"\xff\xd8\xff") : scan.rindex(b"\xff\xd9") + 2])
     run = office.run("run", "post", "out", "--json")
     made = sorted(file.suffix for file in office.folder.glob("out/**/*.*"))
-    expect(made == [".eml", ".pdf", ".pdf", ".xml"], "a mail and an XML invoice become PDFs", run)
-    expect('"no_document"' in run.stdout, "a picture is opened", run)
+    expect(
+        made == [".eml", ".jpg", ".pdf", ".pdf", ".pdf", ".xml"], "a mail, an XML invoice and a photo are filed", run
+    )
+    photo = next(json.loads(line) for line in run.stdout.splitlines() if "d.jpg" in line)
+    expect(photo["date"] and photo["sender"], "the photo is read by OCR", photo)
+    expect('"no_document"' in run.stdout, "a picture that is no document is skipped", run)
 
 
 @contextmanager
-def _provider_that_refuses() -> Iterator[tuple[str, list[str]]]:
+def provider_that_refuses() -> Iterator[tuple[str, list[str]]]:
+    """Its address, and the headers of each request."""
     asked: list[str] = []
 
     class Refusal(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             self.rfile.read(int(self.headers["Content-Length"]))
-            asked.append(self.path)
+            asked.append(str(self.headers))
             self.send_error(401)
 
         def log_message(self, *arguments: object) -> None:
@@ -131,7 +138,7 @@ def _provider_that_refuses() -> Iterator[tuple[str, list[str]]]:
 
 def check_providers(command: Path, parent: Path) -> None:
     for provider, model in (("anthropic", "claude-haiku-5-5"), ("openai", "gpt-6-luna")):
-        with _provider_that_refuses() as (url, asked):
+        with provider_that_refuses() as (url, asked):
             settings = [f"ai.provider={provider}", f"ai.model={model}", f"ai.base.url={url}", "ai.api.key=wrong"]
             run = Office(command, parent, provider, *settings, "ocr.enabled=false").run("run")
         expect(asked and run.returncode == 3, f"the {provider} SDK reaches a server on this computer", run)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from umbenenner_application.language import _
@@ -12,20 +13,8 @@ from umbenenner_application.settings.keys import INBOX_KEYS, split_key
 from umbenenner_application.shell.draft import PROVIDER, Draft, Inboxes, label_of
 from umbenenner_domain.reasons import N_
 from umbenenner_gui.configuration.fields import field_for
-from umbenenner_gui.widgets.dialogs import Dialog
-from umbenenner_gui.widgets.parts import (
-    button,
-    card,
-    column,
-    holder,
-    label,
-    line_edit,
-    named,
-    row,
-    say,
-    scrolling,
-    side_list,
-)
+from umbenenner_gui.configuration.list_dialog import ListDialog
+from umbenenner_gui.widgets.parts import button, column, label, line_edit, named, row, scrolling
 from umbenenner_gui.wording import plain
 
 FURTHER_INBOXES = N_("Further inboxes")
@@ -59,17 +48,18 @@ class InboxesField(QWidget):
             InboxesDialog(self, self._draft, self.edited.emit)
 
 
-class InboxesDialog(Dialog):
+class _Inbox(NamedTuple):
+    name: str
+    values: dict[str, str]
+
+
+class InboxesDialog(ListDialog[_Inbox]):
     """A tick gives the inbox a value of its own. Without one, the field shows the main inbox's."""
 
     def __init__(self, parent: QWidget, draft: Draft, then: Callable[[Inboxes], object]) -> None:
-        super().__init__(parent, _(FURTHER_INBOXES))
+        inboxes = [_Inbox(*inbox) for inbox in draft.inboxes().items()]
+        super().__init__(parent, _(FURTHER_INBOXES), inboxes, _Inbox("", {}))
         self._draft = draft
-        self._names, self._values = list(draft.inboxes()), list(draft.inboxes().values())
-        self.list = side_list(_(FURTHER_INBOXES))
-        self.list.addItems(self._names)
-        self.list.currentRowChanged.connect(self._chosen)
-        self.add_button, self.remove_button = button(_("Add"), self._add), button(_("Remove"), self._remove)
         self.name = line_edit(_("Name"), _("For example office"))
         self.name.textEdited.connect(self._renamed)
         self.fields = {name: field_for(key) for name, key in INBOX_KEYS.items() if name != PROVIDER}
@@ -80,17 +70,32 @@ class InboxesDialog(Dialog):
             field.edited.connect(partial(self._edited, name))
         for name, box in self.own.items():
             box.clicked.connect(partial(self._ticked, name))
-        self.problem = label("", "problem")
-        self.apply_button = button(_("Apply"), self.accept, "primary")
-        self.accepted.connect(lambda: then(self._inboxes()))
-        self._entry = scrolling(column(self._grid(), None))
-        side = holder(column(card(column(self.list, margin=6)), row(self.add_button, self.remove_button), gap=8))
-        side.setFixedWidth(230)
-        body = row(side, self._entry, gap=16, grow=self._entry)
-        about = label(_("Tick what this inbox does differently. The rest is as in the main inbox."), "muted")
-        content = column(about, body, self.problem, grow=body)
-        self.present(content, None, button(_("Cancel"), self.reject), self.apply_button, size=(1080, 640))
-        self.list.setCurrentRow(0) if self._names else self._add()
+        self.accepted.connect(lambda: then(dict(self.entries)))
+        editor = scrolling(column(self._grid(), None))
+        editor.setFocusProxy(self.name)
+        about = _("Tick what this inbox does differently. The rest is as in the main inbox.")
+        self.present_editor(about, editor, size=(1080, 640))
+
+    def name_of(self, entry: _Inbox) -> str:
+        return entry.name
+
+    def show_entry(self, entry: _Inbox) -> None:
+        self.name.setText(entry.name)
+        for name, box in self.own.items():
+            box.setChecked(name in entry.values)
+        for name, field in self.fields.items():
+            field.show_text(entry.values.get(name, "" if name == _FOLDER else self._draft.text(name)))
+            field.setEnabled(name == _FOLDER or name in entry.values)
+
+    def problem_in(self, entries: list[_Inbox]) -> str | None:
+        for index, (name, values) in enumerate(entries):
+            if not re.fullmatch(r"[\w-]+", name):
+                return _("Give each inbox a name of letters, digits and hyphens.")
+            if name in dict(entries[:index]):
+                return _("{0} is listed twice.").format(name)
+            if not values.get(_FOLDER, "").strip():
+                return _("{0}: choose the folder that its files arrive in.").format(name)
+        return inbox_problem(self._draft.with_inboxes(dict(entries)))
 
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
@@ -104,66 +109,17 @@ class InboxesDialog(Dialog):
             grid.addWidget(field, line, 1)
         return grid
 
-    def _inboxes(self) -> Inboxes:
-        return dict(zip(self._names, self._values, strict=True))
-
-    def _add(self) -> None:
-        self._names.append("")
-        self._values.append({})
-        self.list.addItem(_("New entry"))
-        self.list.setCurrentRow(len(self._names) - 1)
-        self.name.setFocus()
-
-    def _remove(self) -> None:
-        index = self.list.currentRow()
-        del self._names[index], self._values[index]
-        with QSignalBlocker(self.list):
-            self.list.takeItem(index)
-        self._chosen(self.list.currentRow())
-
-    def _chosen(self, index: int) -> None:
-        values = self._values[index] if index >= 0 else {}
-        self.name.setText(self._names[index] if index >= 0 else "")
-        for name, box in self.own.items():
-            box.setChecked(name in values)
-        for name, field in self.fields.items():
-            field.show_text(values.get(name, "" if name == _FOLDER else self._draft.text(name)))
-            field.setEnabled(name == _FOLDER or name in values)
-        self._draw()
-
     def _renamed(self, text: str) -> None:
-        name = self._names[self.list.currentRow()] = "-".join(text.lower().split())
-        self.list.currentItem().setText(name or _("New entry"))
-        self._draw()
+        self.edit(self.current()._replace(name="-".join(text.lower().split())))
 
-    def _ticked(self, name: str) -> None:
-        values = self._values[self.list.currentRow()]
-        if self.own[name].isChecked():
-            values[name] = "offline" if name == PROVIDER else self._draft.text(name)
+    def _ticked(self, key: str) -> None:
+        name, values = self.current()
+        if self.own[key].isChecked():
+            self._edited(key, "offline" if key == PROVIDER else self._draft.text(key))
         else:
-            del values[name]
-        self._chosen(self.list.currentRow())
+            self.edit(_Inbox(name, {other: text for other, text in values.items() if other != key}))
+        self.show_entry(self.current())
 
-    def _edited(self, name: str, text: str) -> None:
-        self._values[self.list.currentRow()][name] = text
-        self._draw()
-
-    def _draw(self) -> None:
-        problem = self._problem()
-        untouched = (self._names[-1:], self._values[-1:]) == ([""], [{}]) and self.list.currentRow() == len(
-            self._names
-        ) - 1
-        say(self.problem, None if untouched else problem)
-        self.apply_button.setEnabled(problem is None)
-        self._entry.setEnabled(bool(self._names))
-        self.remove_button.setEnabled(bool(self._names))
-
-    def _problem(self) -> str | None:
-        for index, (name, values) in enumerate(zip(self._names, self._values, strict=True)):
-            if not re.fullmatch(r"[\w-]+", name):
-                return _("Give each inbox a name of letters, digits and hyphens.")
-            if name in self._names[:index]:
-                return _("{0} is listed twice.").format(name)
-            if not values.get(_FOLDER, "").strip():
-                return _("{0}: choose the folder that its files arrive in.").format(name)
-        return inbox_problem(self._draft.with_inboxes(self._inboxes()))
+    def _edited(self, key: str, text: str) -> None:
+        name, values = self.current()
+        self.edit(_Inbox(name, values | {key: text}))

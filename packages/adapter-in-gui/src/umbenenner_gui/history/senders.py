@@ -1,7 +1,9 @@
 """Rename, merge and forget senders, and give them a folder."""
 
-from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QPushButton, QWidget
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from umbenenner_application.history.records import SenderEntry
 from umbenenner_application.language import _
@@ -10,6 +12,7 @@ from umbenenner_gui.revising import rename_filed
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import Dialog, ask
 from umbenenner_gui.widgets.parts import button, captioned, card, column, label, line_edit, row
+from umbenenner_gui.widgets.suggestions import Suggestions, searchable
 from umbenenner_gui.widgets.table import Table
 
 
@@ -27,8 +30,7 @@ class SendersDialog(Dialog):
         self.table.currentItemChanged.connect(self._chosen)
         self.name = line_edit(_("New name"))
         self.name.textChanged.connect(self._draw)
-        self._names = QStringListModel(self)
-        self.name.setCompleter(QCompleter(self._names, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive))
+        self._suggestions = Suggestions(self.name)
         self.rename_button = button(_("Rename"), self._rename, "primary")
         self.folder = line_edit(_("Folder in the archive"), _("As the template says"))
         self.folder.textChanged.connect(self._draw)
@@ -62,7 +64,7 @@ class SendersDialog(Dialog):
     def _loaded(self, entries: list[SenderEntry]) -> None:
         if entries != self._entries:
             self._entries = entries
-            self._names.setStringList([entry.name for entry in entries])
+            self._lane.run(partial(searchable, [entry.name for entry in entries]), self._suggestions.know)
             self._filter()
 
     def _filter(self) -> None:

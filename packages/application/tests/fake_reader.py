@@ -28,7 +28,7 @@ VAT_ID = Identifier(IdentifierKind.VAT_ID, "DE123456789")
 def pdf(title="Rechnung", sender="Muster", date="2026-03-14", **more):
     """`more` takes text, number, amount, vat, doubt, learned, password, pages, recipient and confidence.
 
-    `fault` is final or passing.
+    `fault` is final or passing. `labelled` has dates by their label, and `reasons` and `vat_id` are lists.
     """
     return b"%PDF-1.7\n" + appended(title=title, sender=sender, date=date, **more)
 
@@ -155,5 +155,14 @@ def _examination(facts):
         confidence=facts.get("confidence"),
         learned=facts.get("learned", False),
     )
+    if "labelled" in facts:
+        dates = (
+            Candidate(dt.date.fromisoformat(day), 0.5, evidence, label) for label, day in facts["labelled"].items()
+        )
+        naming = replace(naming, dates=tuple(dates))
+    if "reasons" in facts:
+        naming = replace(naming, reasons=tuple(Reason(code, code) for code in facts["reasons"]))
+    if "vat_id" in facts:
+        naming = replace(naming, identifiers=frozenset(VAT_ID._replace(value=value) for value in facts["vat_id"]))
     page = Page(1, 595, 842, (Span(facts.get("text", "Text"), 0, 0, 1, 1, 10),), facts.get("turn", 0))
     return Examination(Reading((page,), facts.get("pages", 1), protected="password" in facts), naming)

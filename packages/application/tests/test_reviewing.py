@@ -1,0 +1,93 @@
+import datetime as dt
+
+import pytest
+from fake_office import TARGET, name
+from fake_reader import mail, pdf
+
+from umbenenner_application.errors import UsageError
+from umbenenner_application.history.records import Status
+from umbenenner_domain.fields import Direction, Kind
+
+TEXT = "wir berechnen Ihnen für die Wartung Ihrer Heizung den folgenden Betrag"
+UNSURE = {"reasons": ["sender_unsure"]}
+
+
+def offered(office, document, **fields):
+    offers = office.app.likewise.offers(office.correct(document, **fields).items[0])
+    return {offer.document.fields.title: offer for offer in offers}
+
+
+def test_a_sender_is_offered_to_those_with_its_name_or_its_identifiers_and_to_no_other_firm(office):
+    first = office.file(pdf("A", "Bank", **UNSURE), "a.pdf")
+    office.file(pdf("same name", "BANK", vat_id=[], **UNSURE), "b.pdf")
+    office.file(pdf("same id", None, reasons=["no_sender", "no_date"]), "c.pdf")
+    office.file(pdf("other firm", "Bank", vat_id=["DE999999995"], **UNSURE), "d.pdf")
+    office.file(pdf("stranger", "Jemand", vat_id=[], **UNSURE), "e.pdf")
+    office.file(pdf("sure of another", "Jemand", doubt=True), "f.pdf")
+    office.file(pdf("filed", "Bank"), "g.pdf")
+    offers = offered(office, first, sender="Werk")
+    assert list(offers) == ["same name", "same id"]
+    result = office.app.edit.amend({offer.document.id: offer.amendment for offer in offers.values()})
+    assert [(item.after.fields.sender, item.after.status) for item in result.items] == [
+        ("Werk", Status.FILED),
+        ("Werk", Status.REVIEW),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("reason", "label", "settled"),
+    [("date_rivals", "lieferung", True), ("date_rivals", "druck", False), ("date_in_future", "lieferung", False)],
+)
+def test_the_date_beside_the_same_label_is_offered_where_the_doubt_was_a_choice(office, reason, label, settled):
+    first = office.file(pdf("A", doubt=True, labelled={"datum": "2026-03-14", "lieferung": "2026-03-01"}), "a.pdf")
+    office.file(pdf("B", reasons=[reason], labelled={"datum": "2026-03-14", label: "2026-04-01"}), "b.pdf")
+    offers = offered(office, first, date=dt.date(2026, 3, 1)).values()
+    after = [offer.amendment.applied_to(offer.document) for offer in offers]
+    assert [(d.fields.date, d.status) for d in after] == [(dt.date(2026, 4, 1), Status.FILED)] * settled
+
+
+def test_a_changed_kind_and_direction_are_offered_and_a_mere_confirmation_is_not(office):
+    first = office.file(pdf("A"), "a.pdf")
+    office.file(pdf("B", doubt=True), "b.pdf")
+    assert offered(office, first) == {}
+    offer = offered(office, first, kind=Kind.OFFER, direction=Direction.OUT)["B"]
+    after = offer.amendment.applied_to(offer.document)
+    assert (after.fields.kind, after.fields.direction, after.status) == (Kind.OFFER, Direction.OUT, Status.REVIEW)
+
+
+def test_the_scan_that_is_kept_gets_the_corrected_fields_of_the_first(office):
+    first = office.file(pdf(text=TEXT), "a.pdf")
+    office.file(pdf("Anderes", text="ein ganz anderer Brief vom selben Tag mit völlig anderen Worten"), "c.pdf")
+    second = office.file(pdf(text=TEXT, doubt=True), "b.pdf")
+    first = office.correct(first, title="Heizung").items[0].after
+    before, scans = office.filed(), office.app.second_scans
+    assert scans.first_of(second) == first
+    result, _kept = scans.keep_second(second, first)
+    assert office.filed()[name("Heizung")] == pdf(text=TEXT, doubt=True)
+    office.undo.execute(result.run_id)
+    assert office.filed() == before
+
+
+def test_of_two_doubtful_scans_the_one_that_is_kept_stays_in_review(office):
+    first, second = (office.file(pdf(text=TEXT, doubt=True, copy=file), file) for file in ("a.pdf", "b.pdf"))
+    office.app.second_scans.keep_second(second, first)
+    assert (office.statuses(), office.app.second_scans.first_of(second)) == (["discarded", "review"], None)
+
+
+def test_no_scan_is_discarded_in_favour_of_one_that_is_gone(office):
+    first, second = (office.file(pdf(text=TEXT, copy=file), file) for file in ("a.pdf", "b.pdf"))
+    office.disk.delete(second.path)
+    with pytest.raises(UsageError):
+        office.app.second_scans.keep_second(second, first)
+    assert office.disk.stamp(TARGET / name())
+
+
+def test_protected_files_wait_for_their_password_for_as_long_as_they_are_there(office):
+    locked = office.file(pdf(password="geheim"), "a.pdf")
+    attached = office.file(mail(mail(pdf("B", password="post"))), "b.eml")
+    office.file(pdf(fault="final"), "c.pdf")
+    assert office.reviews.locked() == [locked, attached]
+    opened = [office.reviews.opens(entry, word) for entry in (locked, attached) for word in ("geheim", "post")]
+    assert opened == [True, False, False, True]
+    office.disk.delete(locked.source.path)
+    assert office.reviews.locked() == [attached]

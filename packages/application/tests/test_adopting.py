@@ -6,7 +6,7 @@ from fake_office import INBOX, TARGET, Office, name
 from fake_reader import pdf
 
 from umbenenner_application.adopting.account import adoption_text, learned_rows
-from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.errors import Busy, Unavailable, UsageError
 from umbenenner_application.history.records import Status
 
 NET = "Deutsche Funkwelle"
@@ -218,3 +218,56 @@ def test_a_title_that_was_corrected_twice_is_used_until_one_is_taken_back():
     assert office.file(pdf(sender="Holm"), "4.pdf").fields.title == "Rechnung"
     office.undo.execute(correction.run_id)
     assert office.file(pdf(date="2026-04-05"), "5.pdf").fields.title == "Rechnung"
+
+
+def test_a_subfolder_that_was_adopted_first_joins_the_folder_around_it():
+    office = Office()
+    keep(office, folder=OLD)
+    assert learned_rows(office.app.adopt.execute(OLD / "Handy"))[0][2] == "Funkwelle/{year}"
+    for folder in (OLD, OLD / "Handy"):
+        adoption = office.app.adopt.execute(folder)
+        assert (counts(adoption), learned_rows(adoption)[0][2]) == ({"known": 1}, "Handy/Funkwelle/{year}")
+    assert (len(office.lessons()), filed_as(office, NEXT)) == (1, BY_HABIT)
+
+
+def test_a_run_files_while_an_archive_is_adopted():
+    office, filed = Office(), []
+    for number in range(70):
+        keep(office, f"Funkwelle/{number:02}.pdf", pdf(sender=NET, number=str(number)))
+
+    def meanwhile(done, _total):
+        if done == 64:
+            filed.append(office.file(pdf()))
+            office.disk.delete(TARGET / "Funkwelle/69.pdf")
+
+    assert office.app.adopt.execute(None, meanwhile).adopted == 69
+    assert (office.stored(filed[0]), len(office.entries())) == (filed[0], 70)
+
+
+def test_of_two_adoptions_at_once_each_file_is_taken_by_one():
+    office, inner = Office(), []
+    keep(office)
+    outer = office.app.adopt.execute(None, lambda done, _total: done or inner.append(office.app.adopt.execute()))
+    assert (counts(inner[0]), counts(outer), len(office.entries())) == ({"adopted": 1}, {"known": 1}, 1)
+
+
+def test_adopting_waits_for_a_run_until_it_is_cancelled():
+    office, cancel = Office(), threading.Event()
+    keep(office)
+
+    def a_run_begins(_done, _total):
+        assert office.lock.try_acquire()
+        threading.Timer(0.05, cancel.set).start()
+
+    assert (counts(office.app.adopt.execute(None, a_run_begins, cancel)), office.entries()) == ({"left": 1}, [])
+
+
+def test_no_run_renames_in_place_what_is_yet_to_be_adopted():
+    office = Office(source_folder=TARGET, filing_mode="move")
+    keep(office, "Funkwelle.pdf")
+
+    def meanwhile(_done, _total):
+        with pytest.raises(Busy):
+            office.run()
+
+    assert office.app.adopt.execute(None, meanwhile).adopted == 1

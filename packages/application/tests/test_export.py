@@ -123,10 +123,10 @@ def test_the_report_tells_of_reviews_missing_amounts_and_missing_files(office):
     office.disk.delete(lost.path)
     report, rows = exported(office, period=Period(dt.date(2026, 4, 1), dt.date(2026, 6, 30)))
     assert report == ExportReport(
-        ZIP, 3, review=2, undated=1, without_amount=1, unread=1, missing=(lost.path,), targets=(TARGET,)
+        ZIP, 3, review=2, undated=1, without_amount=1, unread=3, missing=(lost.path,), targets=(TARGET,)
     )
     assert (rows[1]["File"], rows[1]["Reason"]) == (None, "The PDF is no longer where it was filed.")
-    assert [caution.split()[0] for caution in report.cautions()] == ["2", "1", "1", "1", str(lost.path).split()[0]]
+    assert [caution.split()[0] for caution in report.cautions()] == ["2", "1", "1", "3", str(lost.path).split()[0]]
     report, _rows = exported(office, statuses=(Status.FILED,))
     assert (report.rows, report.review, report.undated) == (1, 4, 0)
 

@@ -20,6 +20,10 @@ from umbenenner_domain.concerns import NOBODY, Client, concerned
         ("12345", "Kundennummer 12345 14.03.2026"),
         ("14.03.1980", "geboren am 14.03.1980."),
         ("Max 14.03.1980", "Max, 14.03.1980"),
+        ("Erika Müller", "Patientin: MÜLLER, ERIKA, geb. 1980"),
+        ("Erika Müller", "für Erika M. Müller"),
+        ("Erika Müller", "Eheleute Erika und Max Müller"),
+        ("Bäckerei Lang GmbH", "für die Baeckerei Lang in Holm"),
     ],
 )
 def test_a_mark_is_found_however_it_is_spelled_or_grouped(mark, text):
@@ -35,6 +39,9 @@ def test_a_mark_is_found_however_it_is_spelled_or_grouped(mark, text):
         ("Müller", "Frau Müller-Beispiel"),
         ("Müller", "Frau Beispiel-Müller"),
         ("Erika Müller", "Erika Beispiel, Max Müller"),
+        ("Erika Müller", "Max Müller, Erika Beispiel"),
+        ("Bäckerei Lang GmbH", "Bäckerei Lang KG"),
+        ("Lang GmbH", "Herr Lang"),
         ("12345", "123456"),
         ("12345", "A12345"),
         ("12345", "12345 678"),
@@ -73,4 +80,10 @@ def test_a_sole_recipient_outranks_those_who_are_mentioned(recipient, client):
 
 
 def test_a_recipient_counts_even_if_only_the_xml_names_it():
-    assert concerned(FAMILY, "Rechnung", "Erika und Max Muster") == ("Max", ())
+    assert concerned(FAMILY, "Rechnung", "Max Muster") == ("Max", ())
+
+
+@pytest.mark.parametrize("name", ["Müller GmbH", "Hans Müller GmbH", "Hans Müller"])
+def test_a_name_inside_another_clients_name_does_not_count(name):
+    clients = [Client("Müller GmbH"), Client("Hans Müller GmbH"), Client("Hans Müller")]
+    assert concerned(clients, f"An {name}\nRechnung") == (name, ())

@@ -174,3 +174,21 @@ def test_a_new_amount_or_date_drops_what_rested_on_the_old_one():
     assert FULL.changed_from(FULL) == FULL.changed_from(replace(FULL, date=None)) == FULL
     assert FULL.changed_from(replace(FULL, amount=Decimal(5))) == replace(FULL, net=None, vat=None)
     assert FULL.changed_from(replace(FULL, date=dt.date(2026, 1, 1))) == replace(FULL, due=None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "amount"),
+    [
+        ("Bitte überweisen Sie den Betrag von 85,- € auf unser Konto.", "85.00"),
+        ("Bitte überweisen Sie eine Rate von 85,00 €.; Summe 170,00", "170.00"),
+        ("Mit Skonto zahlen Sie 83,30 €.", "None"),
+        ("Bitte überweisen Sie 85,00 € und 15,00 €.", "None"),
+    ],
+)
+def test_a_sentence_that_asks_for_one_price_gives_the_total_where_no_sum_does(lines, amount):
+    assert str(named(sketch(lines)).fields.amount) == amount
+
+
+def test_the_net_deadline_follows_that_for_a_discount():
+    terms = "Zahlbar bis 20.03.2026 mit 2 % Skonto, bis 31.03.2026 netto."
+    assert named(sketch(terms)).fields.due == dt.date(2026, 3, 31)

@@ -7,7 +7,7 @@ import pytest
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.reading import Page, Reading, Span
 from umbenenner_domain.search.passages import Passage, best_passage
-from umbenenner_domain.search.terms import name_terms, text_terms
+from umbenenner_domain.search.terms import name_terms, searched_names, text_terms
 from umbenenner_domain.search.transcript import Transcript, telling_pages, transcript_of
 from umbenenner_domain.search.wishes import wishes_in
 
@@ -73,6 +73,22 @@ def finds(query, terms):
         ("2026-03-14", "14.3.26"),
         ("2026", "14.03.2026"),
         ("märz", "14. März 2026"),
+        ("2026-03-14", "March 14th, 2026"),
+        ("March 14, 2026", "14.03.2026"),
+        ("12345678", "Nr. 123.456.78"),
+        ("123.456.78", "12345678"),
+        ("471108", "4711.08"),
+        ("20260715003", "2026-07-15-003"),
+        ("10-2026-4711", "1020264711"),
+        ("1234.56", "1.234,56"),
+        ("490,00", "490 €"),
+        ("DE89370400440532013000", "IBAN DE89 3704 0044\n0532 0130 00 BIC"),
+        ("email", "E-Mail"),
+        ("kfzsteuer", "Kfz-Steuer"),
+        ("Rechnungen", "Ihre Rechnung"),
+        ("Verträge", "Mietvertrag"),
+        ("Q2 2026", "Abrechnung Q2/2026"),
+        ("2026-Q2", "Juni 2026"),
     ],
 )
 def test_a_text_is_found_and_so_is_the_place(query, text):
@@ -97,6 +113,12 @@ def test_a_text_is_found_and_so_is_the_place(query, text):
         ("4711", "47,11"),
         ("schule katze", "Hundeschule"),
         ("*", "alles"),
+        ("490.28", "1490.28"),
+        ("1490,28", "11490.28"),
+        ("14032026", "14.03.2026"),
+        ("Q2 2026", "Juli 2026"),
+        ("Halle", "Hall"),
+        ("490,00", "1.490 €"),
     ],
 )
 def test_a_text_is_not_found(query, text):
@@ -119,11 +141,29 @@ def test_any_part_of_a_number_is_found_however_both_are_grouped():
         assert not finds(part[:-1] + "0", terms)
 
 
-@pytest.mark.parametrize("query", ["2026-07", "07/2026", "Juli 2026", "490.20", "mu ba", "4711", "max", "scan"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "2026-07",
+        "07/2026",
+        "Juli 2026",
+        "490.20",
+        "mu ba",
+        "4711",
+        "max",
+        "scan",
+        "juli",
+        "Q3 2026",
+    ],
+)
 def test_the_fields_are_found(query):
     fields = Fields(dt.date(2026, 7, 3), "Müller Bau", number="R-4711", amount=Decimal("490.2"), concerns="Max")
     assert finds(query, name_terms(fields, ["scan0042"]))
     assert not finds(query, name_terms(Fields(dt.date(2026, 3, 7)), []))
+
+
+def test_the_users_folders_are_searched_and_the_programs_are_not():
+    assert searched_names("a.pdf", "_Review/Steuer/_b.pdf") == ["a.pdf", "_b.pdf", "Steuer"]
 
 
 def test_the_passage_is_on_the_page_that_has_the_most():

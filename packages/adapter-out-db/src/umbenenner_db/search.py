@@ -10,7 +10,7 @@ from umbenenner_application.wording import kind_name
 from umbenenner_db import rows
 from umbenenner_db.schema import document, filed_file, page, source, transcript
 from umbenenner_domain.fields import Fields
-from umbenenner_domain.search.terms import name_terms, text_terms
+from umbenenner_domain.search.terms import name_terms, searched_names, text_terms
 from umbenenner_domain.search.wishes import Rank, Term, Ways, wishes_in
 
 # FTS5 matches by the table's name.
@@ -30,7 +30,7 @@ _MARK = update(transcript).where(transcript.c.document_id.in_(_IDS)).values(inde
 def index_entries(connection: Connection, entries: Mapping[int, HistoryEntry]) -> None:
     """With their stored text."""
     names = {
-        key: _names(entry.fields, [str(entry.source.path), entry.file.path if entry.file else None])
+        key: _names(entry.fields, str(entry.source.path), entry.file.path if entry.file else None)
         for key, entry in entries.items()
     }
     current = set(connection.scalars(_CURRENT, {"ids": list(entries)}))
@@ -50,11 +50,11 @@ def fill_empty_index(connection: Connection) -> None:
     documents = select(document, source.c.path.label("source"), filed_file.c.path.label("file"))
     documents = documents.select_from(document.join(source).outerjoin(filed_file, its_pdf))
     for portion in connection.execute(documents).mappings().partitions(2000):
-        names = {row["id"]: _names(rows.fields_from(row), [row["source"], row["file"]]) for row in portion}
+        names = {row["id"]: _names(rows.fields_from(row), row["source"], row["file"]) for row in portion}
         _put(connection, names)
     bare = select(source.c.id, source.c.path).where(source.c.id.not_in(select(document.c.id)))
     for sources in connection.execute(bare).partitions(2000):
-        _put(connection, {key: _names(Fields(), [path]) for key, path in sources})
+        _put(connection, {key: _names(Fields(), path, None) for key, path in sources})
 
 
 def index_text(connection: Connection, document_id: int) -> None:
@@ -67,8 +67,8 @@ def _put(connection: Connection, names: Mapping[int, str]) -> None:
     connection.execute(_MARK, {"ids": list(names)})
 
 
-def _names(fields: Fields, paths: Iterable[str | None]) -> str:
-    names = [PurePath(path).name for path in paths if path]
+def _names(fields: Fields, source: str, filed: str | None) -> str:
+    names = searched_names(PurePath(source).name, filed)
     names += [fields.kind, kind_name(fields.kind)] if fields.kind else []
     return " ".join(_NAME + term for term in sorted(name_terms(fields, names)))
 

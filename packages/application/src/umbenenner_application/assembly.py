@@ -72,7 +72,7 @@ class Assembly:
         self._targets = targets = Targets(settings, folders, adapters.places, history)
         self.filer = filer = Filer(clock, folders, adapters.recycle_bin, history, journal, targets)
         study = ArchiveStudy(targets.inboxes, history, senders)
-        scopes = Scopes(settings, folders, adapters.places, targets)
+        scopes = Scopes(settings, folders, adapters.places, targets, history)
 
         self.adopt = AdoptUseCase(
             settings, clock, folders, adapters.reader, history, senders, scopes, study, guard, filer

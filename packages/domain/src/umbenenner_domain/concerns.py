@@ -1,10 +1,12 @@
 """Whom a document concerns: a client of the office, or a member of the family."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.senders.legal_forms import legal_form_in
 from umbenenner_domain.words import plain_words
 
 NOBODY = Reason("concerns_nobody", N_("None of your clients is named in the document. Choose whom it concerns."))
@@ -12,6 +14,11 @@ _SEVERAL = N_("The document names several of your clients: {0}. Choose whom it c
 
 _AND = re.compile(r"[&+]|\b(?:und|and|u)\b", re.IGNORECASE)
 _DATE_OR_AMOUNT = re.compile(r"(?<![\w.,])(\d\d?\.\d\d?\.(?:\d\d){1,2}|[\d.']+,\d\d|[\d,']+\.\d\d)(?![.,]?\w)")
+_NAME = r"[A-ZÄÖÜ][^\W\d]{1,30}(?:-[^\W\d]{1,30})?"
+# Not in a list of whole names, such as "Max Muster, Erika Probe".
+_INVERTED = re.compile(rf"(?<![\w-])({_NAME}), ({_NAME})(?![\w-]| [A-ZÄÖÜ][^\W\d])")
+_INTERRUPTED = re.compile(rf"(?<![\w-])({_NAME}) (?:[A-Z]\.|(?:und|UND|u\.|and|&) {_NAME}) ({_NAME})(?![\w-])")
+_A_LEGAL_FORM = re.compile(r" (?:g?gmbh|ag|kg|ug|se|ohg|gbr|e [kv]|ltd|inc|llc)\b")
 _HYPHEN_IN_A_NAME = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
 
 
@@ -25,6 +32,14 @@ class Client:
     @property
     def sought(self) -> tuple[str, ...]:
         return self.marks or (self.name,)
+
+
+class _Place(NamedTuple):
+    """Where a mark stands, `whole` or without its legal form."""
+
+    start: int
+    end: int
+    whole: bool
 
 
 def concerned(
@@ -42,11 +57,28 @@ def concerned(
 
 
 def _named_in(text: str, clients: Sequence[Client]) -> list[Client]:
+    """Where both are clients, "Hans Müller GmbH" does not name "Müller GmbH" too."""
     if not clients:
         return []
-    lines = _comparable(text)
+    lines = _comparable("\n".join([text, *_plain_forms(text)]))
     solid = "".join(plain_words(lines))
-    return [client for client in clients if any(_printed(mark, lines, solid) for mark in client.sought)]
+    found = [(client, place) for client in clients for mark in client.sought for place in _places(mark, lines, solid)]
+    outermost = set(_outermost({place for _client, place in found}))
+    return list(dict.fromkeys(client for client, place in found if place in outermost))
+
+
+def _outermost(places: set[_Place]) -> Iterator[_Place]:
+    reached = 0
+    for place in sorted(places, key=lambda place: (place.start, -place.end, not place.whole)):
+        if place.end > reached:
+            reached = place.end
+            yield place
+
+
+def _plain_forms(text: str) -> Iterator[str]:
+    """Gives "Erika Muster" for "Muster, Erika", "Erika M. Muster" and "Erika und Max Muster"."""
+    yield from (f"{first} {last} x" for last, first in _INVERTED.findall(text))
+    yield from (f"{first} {last} x" for first, last in _INTERRUPTED.findall(text))
 
 
 def _has_company(recipient: str, addressed: Sequence[Client]) -> bool:
@@ -61,12 +93,21 @@ def _comparable(text: str) -> str:
     return "\n".join("-".join(" ".join(plain_words(piece)) for piece in line) for line in lines)
 
 
-def _printed(mark: str, lines: str, solid: str) -> bool:
+def _places(mark: str, lines: str, solid: str) -> Iterator[_Place]:
+    """A firm's name of several words needs no legal form, but must not have another."""
+    yield from (_Place(*match.span(), True) for match in _matches(mark, lines, solid))
+    form = legal_form_in(mark)
+    if form and len(plain_words(bare := mark[: form.start()])) > 1:
+        matches = _matches(bare, lines, solid)
+        yield from (_Place(*it.span(), False) for it in matches if not _A_LEGAL_FORM.match(lines, it.end()))
+
+
+def _matches(mark: str, lines: str, solid: str) -> Iterator[re.Match[str]]:
     """A name matches as whole words. A number matches however it is grouped, but not as part of a longer one."""
     parts = plain_words(_comparable(mark))
     joined = "".join(parts)
     if not joined or joined not in solid:
-        return False
+        return iter(())
     if any(character.isdigit() for character in joined):
-        return re.search(rf"(?<!\w)(?<!\d ){'[ -]?'.join(joined)}(?!\w| \d)", lines) is not None
-    return re.search(r"(?<![\w-])" + r"[\s-]+".join(parts) + r"(?![\w-])", lines) is not None
+        return re.finditer(rf"(?<!\w)(?<!\d ){'[ -]?'.join(joined)}(?!\w| \d)", lines)
+    return re.finditer(r"(?<![\w-])" + r"[\s-]+".join(parts) + r"(?![\w-])", lines)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -39,6 +39,7 @@ class Inventory:
     def __init__(self, clock: Clock, folders: FoldersPort, history: HistoryPort, scope: Scope) -> None:
         self._clock = clock
         self._folders = folders
+        self._history = history
         self.scope = scope
         listed = {file.path: file for file in folders.list_pdfs(scope.folder, True, scope.skip)}
         self._at: dict[str, Document] = {}
@@ -52,11 +53,14 @@ class Inventory:
         self.unchanged = len(listed) - len(self.due)
         self.recorded: dict[Path, Document] = {}
 
-    def outcomes(self, ids: Iterator[int]) -> Iterator[Outcome]:
-        """`Known` for a file whose bytes the history has, and `AlreadyThere` for one that is to be read."""
+    def outcomes(self) -> Iterator[Outcome]:
+        """`Known` for a file whose bytes the history has, and `AlreadyThere` for one that is to be read.
+
+        A new source has no number yet, since a run may take any while it is read.
+        """
         for file in self.due:
             here = self._at.get(file.path)
-            source = self._source(here.source.id if here else next(ids), file)
+            source = self._source(here.source.id if here else 0, file)
             try:
                 content = settle(source, self._folders, self._clock.now())
             except DocumentFault as fault:
@@ -74,6 +78,20 @@ class Inventory:
             else:
                 yield AlreadyThere(source, content, source.path)
 
+    def overtaken(self, sources: Sequence[Source]) -> set[Path]:
+        """The files that a run, a correction or the user has dealt with since they were listed."""
+        paths = [relative(source.path, source.target) for source in sources]
+        there = {d.path: d.id for d in self._history.documents_at(self.scope.target, paths) if d.status in IN_TARGET}
+
+        def is_as_listed(source: Source) -> bool:
+            recorded = self.recorded.get(source.path)
+            if there.get(source.path) not in (None, recorded and recorded.id) or self._lacks(source.path):
+                return False
+            stored = recorded and self._history.document(recorded.id)
+            return stored == recorded
+
+        return {source.path for source in sources if not is_as_listed(source)}
+
     def found_again(self, seen: Source) -> Change:
         document = self.recorded[seen.path]
         assert document.file
@@ -85,7 +103,7 @@ class Inventory:
     def removals(self) -> list[Change]:
         """Once all files have had their look: the adopted documents of this folder whose file is gone."""
         return [
-            Change(Action.NOTE, documents=(replace(document, status=Status.REMOVED),))
+            Change(Action.NOTE, documents=(replace(document, status=Status.REMOVED),), before=document)
             for documents in self._elsewhere.values()
             for document in documents
             if document.adopted and document.status in IN_TARGET and self._has_left_the_folder(document)
@@ -111,6 +129,9 @@ class Inventory:
         return bool(document.path and document.path.is_relative_to(self.scope.folder)) and self._is_gone(document)
 
     def _is_gone(self, document: Document) -> bool:
+        return document.path is None or self._lacks(document.path)
+
+    def _lacks(self, path: Path) -> bool:
         with suppress(Unavailable):  # a subfolder that cannot be read proves nothing
-            return document.path is None or self._folders.stamp(document.path) is None
+            return self._folders.stamp(path) is None
         return False

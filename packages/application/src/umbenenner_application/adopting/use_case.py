@@ -1,15 +1,15 @@
 """Adopt a folder: list, recognise, read, record, learn."""
 
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from umbenenner_application.adopting.inventory import Inventory
 from umbenenner_application.adopting.scopes import Scopes
 from umbenenner_application.clock import Clock
-from umbenenner_application.errors import UserError
+from umbenenner_application.errors import Cancelled, UserError
 from umbenenner_application.filing.archive_study import ArchiveStudy
 from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.filing.filer import Filer, OpenRun
@@ -17,8 +17,9 @@ from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.placement import relative
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import Document, FiledFile, RunKind, Status
+from umbenenner_application.history.records import Document, FiledFile, RunKind, Source, Status
 from umbenenner_application.history.senders import Senders
+from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.runs.conveyor import Conveyor, Read
 from umbenenner_application.runs.examiner import Examiner
 from umbenenner_application.runs.naming import details_of
@@ -60,6 +61,7 @@ class _Work:
     adoption: Adoption
     run: OpenRun
     cancelled: Callable[[], bool]
+    turn: Callable[[], AbstractContextManager[None]]
     report: Callable[[], None]
     kept: dict[int, KeptFile] = field(default_factory=dict)
 
@@ -80,29 +82,41 @@ class AdoptUseCase:
     def execute(
         self, folder: Path | None = None, progress: Progress | None = None, cancel: threading.Event | None = None
     ) -> Adoption:
-        """By default the target. No model is asked. Raises `UserError`; what was adopted until then stays so."""
+        """By default the target. No model is asked. Raises `UserError`; what was adopted until then stays so.
+
+        It gives way to runs, unless those would take their sources from the folder.
+        """
         stops = [stop for stop in (cancel, self._guard.stopping) if stop]
-        with self._guard.hold():
-            root = self._scopes.root(folder)
-            self._filer.catch_up(root)
-            scopes = self._scopes.within(root)
+        adoption = Adoption(self._scopes.root(folder))
+        alone = self._scopes.is_read_by_runs(adoption.folder)
+
+        def cancelled() -> bool:
+            return adoption.problem is not None or any(stop.is_set() for stop in stops)
+
+        def turn() -> AbstractContextManager[None]:
+            return nullcontext() if alone else self._guard.between_runs(cancelled)
+
+        with self._guard.hold() if alone else self._guard.unlocked():
+            with turn():
+                self._filer.catch_up(adoption.folder)
+                self._filer.apply(self._scopes.absorbing(adoption.folder))
+                scopes = self._scopes.within(adoption.folder)
             inventories = [Inventory(self._clock, self._folders, self._history, scope) for scope in scopes]
-            due = sum(len(inventory.due) for inventory in inventories)
-            adoption = Adoption(root, known=sum(inventory.unchanged for inventory in inventories), left=due)
+            adoption.left = due = sum(len(inventory.due) for inventory in inventories)
+            adoption.known = sum(inventory.unchanged for inventory in inventories)
             work = _Work(
                 adoption,
                 OpenRun(self._filer, RunKind.ADOPT),
-                lambda: adoption.problem is not None or any(stop.is_set() for stop in stops),
+                cancelled,
+                turn,
                 lambda: progress(due - adoption.left, due) if progress else None,
             )
             work.report()
-            for inventory in inventories:
-                self._take(inventory, work)
+            with suppress(Cancelled):
+                for inventory in inventories:
+                    self._take(inventory, work)
             for inventory in () if adoption.left else inventories:
-                removals = inventory.removals()
-                self._scopes.require(inventory.scope)
-                adoption.removed += len(work.run.apply(removals))
-                adoption.learned += self._study.learn(inventory.scope.target, work.run, work.kept)
+                self._conclude(inventory, work)
             adoption.run_id = work.run.id
             return adoption
 
@@ -111,14 +125,34 @@ class AdoptUseCase:
         unaided = replace(self._senders.seen_from(inventory.scope.settings).in_person(), lessons=())
         uncut = replace(self._settings, stacks_mode=Mode.OFF)
         conveyor = Conveyor(Examiner(uncut, self._reader, lambda: unaided, None, False), work.cancelled)
-        with closing(conveyor.batches(inventory.outcomes(self._filer.new_ids()))) as batches:
+        with closing(conveyor.batches(inventory.outcomes())) as batches:
             for batch in batches:
-                work.run.apply([change for item in batch if (change := self._change(item, inventory, work))])
+                with work.turn():
+                    self._record(batch, inventory, work)
                 work.adoption.left -= len(batch)
                 work.report()
         work.adoption.problem = work.adoption.problem or conveyor.problem
 
-    def _change(self, item: Decided | Read, inventory: Inventory, work: _Work) -> Change | None:
+    def _record(self, batch: list[Decided | Read], inventory: Inventory, work: _Work) -> None:
+        self._filer.catch_up()
+        sources = [item.outcome.source if isinstance(item, Read) else item.source for item in batch]
+        overtaken, ids = inventory.overtaken(sources), self._filer.new_ids()
+        work.adoption.known += len(overtaken)
+        items = (item for item, source in zip(batch, sources, strict=True) if source.path not in overtaken)
+        work.run.apply([change for item in items if (change := self._change(item, inventory, work, ids))])
+
+    def _conclude(self, inventory: Inventory, work: _Work) -> None:
+        target = inventory.scope.target
+        with work.turn():
+            self._filer.catch_up()
+            removals = inventory.removals()
+            self._scopes.require(inventory.scope)
+            work.adoption.removed += len(work.run.apply(removals))
+            for absorbed in inventory.scope.absorbed:
+                self._study.learn(absorbed, work.run)
+            work.adoption.learned += self._study.learn(target, work.run, work.kept)
+
+    def _change(self, item: Decided | Read, inventory: Inventory, work: _Work, ids: Iterator[int]) -> Change | None:
         adoption = work.adoption
         if isinstance(item, Unreadable):
             adoption.unread.append(Skipped(str(item.source.path), item.fault.reason))
@@ -127,15 +161,15 @@ class AdoptUseCase:
             earlier = inventory.recorded.get(item.outcome.source.path)
             adoption.adopted += earlier is None
             adoption.changed += earlier is not None
-            return self._adopting(item, earlier, work.kept)
+            source = item.outcome.source if earlier else replace(item.outcome.source, id=next(ids))
+            return self._adopting(source, item.pieces[0], earlier, work.kept)
         moved = inventory.recorded[item.source.path].path != item.source.path
         adoption.changed += moved
         adoption.known += not moved
         return inventory.found_again(item.source)
 
-    def _adopting(self, read: Read, earlier: Document | None, kept: dict[int, KeptFile]) -> Change:
+    def _adopting(self, source: Source, piece: Piece, earlier: Document | None, kept: dict[int, KeptFile]) -> Change:
         """What the user has corrected holds also after the file was edited."""
-        source, (piece,) = read.outcome.source, read.pieces
         naming, text = piece.examination.naming, piece.examination.reading.text
         file = FiledFile(relative(source.path, source.target), source.sha256, source.size, by_hand=True)
         document = Document(source.id, source, Status.FILED, self._clock.now(), file, pages=piece.page_numbers or None)

@@ -1,12 +1,14 @@
 """Only one run at a time may change folders and history."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from umbenenner_application.errors import Busy
+from umbenenner_application.errors import Busy, Cancelled
 from umbenenner_application.filing.ports import RunLockHandle, RunLockPort
 from umbenenner_application.language import _
+
+_GLANCE = 0.1  # seconds
 
 
 class RunGuard:
@@ -32,15 +34,30 @@ class RunGuard:
     @contextmanager
     def aside(self) -> Iterator[None]:
         """For a short change between runs. Raises `Busy` during one; a run that comes meanwhile waits."""
+        with self.unlocked():
+            if (handle := self._lock.try_aside()) is None:
+                raise Busy(_("Another run is active. Try again when it has ended."))
+            with closing(handle):
+                yield
+
+    @contextmanager
+    def between_runs(self, cancelled: Callable[[], bool]) -> Iterator[None]:
+        """An `aside` that waits for the run under way to end. Raises `Cancelled` if it is given up meanwhile."""
+        while (handle := self._lock.try_aside()) is None:
+            if cancelled() or self.stopping.wait(_GLANCE):
+                raise Cancelled
+        with closing(handle):
+            yield
+
+    @contextmanager
+    def unlocked(self) -> Iterator[None]:
+        """For work that keeps no run from starting. `stop` still waits for it."""
         with self._changed:
             if self.stopping.is_set():
                 raise Busy(_("The program is shutting down."))
             self._asides += 1
         try:
-            if (handle := self._lock.try_aside()) is None:
-                raise Busy(_("Another run is active. Try again when it has ended."))
-            with closing(handle):
-                yield
+            yield
         finally:
             with self._changed:
                 self._asides -= 1

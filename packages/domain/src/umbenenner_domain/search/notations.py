@@ -26,9 +26,26 @@ AMOUNT = re.compile(
 )
 NUMBER = re.compile(r"\d(?:(?: ?[/-] ?|[ .'’]|\) ?)?\d){3,}")
 YEAR = re.compile(_YEAR)
+QUARTER = re.compile(rf"\b(?=q[1-4][ /-]*{_YEAR}\b|{_YEAR}[ /-]*q[1-4]\b)(?:q(\d)\D*(\d+)|(\d+)\D*(\d))")
+WHOLE_PRICE = re.compile(r"(?<![\d.,])(\d{1,3}(?:[.'’]\d{3})+|\d+) ?(?:€|euro?\b|chf\b)")
+_JOINED = re.compile(r"(?<![\d.,/-])\d+(?:[./-]\d+)+(?![.,/-]?\d)")
+_MONTH_FIRST = re.compile(rf"\b({_NAME})\.? ({_DAY})(?:st|nd|rd|th)?, ?({_YEAR})\b")
+_SHORTEST_DISGUISED = 6
 SHORTEST_NUMBER = 4
 KEPT_FIGURES = 8
 _NO_FIGURE = re.compile(r"\D")
+
+
+def days_first(text: str) -> str:
+    """`march 14, 2026` becomes `14 march 2026`."""
+    return _MONTH_FIRST.sub(r"\2 \1 \3", text) if "," in text else text
+
+
+def disguised_numbers(text: str) -> list[str]:
+    """Those that hold what looks like a day, a month or an amount: `2026-07-15-003`, `123.456.78`."""
+    joined = (it for it in _JOINED.findall(text) if len(figures(it)) >= _SHORTEST_DISGUISED)
+    undated = (it for it in joined if not (DAY.fullmatch(it) or MONTH.fullmatch(it)))
+    return [it for it in undated if DAY.search(it) or MONTH.search(it) or AMOUNT.search(it)]
 
 
 def day_of(match: re.Match[str]) -> tuple[int, int, int]:
@@ -50,6 +67,14 @@ def day_term(year: int, month: int, day: int) -> str:
 
 def month_term(year: int, month: int) -> str:
     return f"0m{year}{month:02}"
+
+
+def any_years_month_term(month: int) -> str:
+    return f"0y{month:02}"
+
+
+def month_named(word: str) -> int | None:
+    return _MONTHS.get(word)
 
 
 def amount_term(whole: str, cents: str) -> str:

@@ -6,15 +6,17 @@ from functools import lru_cache
 
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.search import notations
-from umbenenner_domain.search.notations import AMOUNT, DAY, MONTH, NUMBER, YEAR
+from umbenenner_domain.search.notations import AMOUNT, DAY, MONTH, NUMBER, WHOLE_PRICE, YEAR
 from umbenenner_domain.words import folded, without_umlauts
 
 WORD = re.compile(r"\w+")
 LETTERS_OR_FIGURES = re.compile(r"\d+|\D+")
 SHORTEST_PART = 3
 _LONGEST_WORD = 60
-_PART = "0"  # ends a term that is no whole word
+PART = "0"  # ends a term that is no whole word
 _BROKEN_WORD = re.compile(r"-(?<=[^\W\d]-)\n([a-zäöüß]+)")
+_BROKEN_IBAN = re.compile(r"([A-Z][A-Z]\d\d(?: [\dA-Z]{4}){0,6})\n(\d{1,4}(?: \d{1,4})*)\b(?![.,]\d)")
+_HYPHENATED = re.compile(r"-(?<=[a-z]-)(?=[a-z])")
 _FIGURE = re.compile(r"\d")
 # No word starts with `ngs` or `tb`, so no part of a compound does.
 _STARTS_A_WORD = re.compile(
@@ -24,8 +26,8 @@ _STARTS_A_WORD = re.compile(
 
 
 def unbroken(text: str) -> str:
-    """A word that a hyphen takes to the next line stands whole on the first."""
-    return _BROKEN_WORD.sub("\\1\n", text)
+    """A word that a hyphen takes to the next line stands whole on the first, and so does an IBAN."""
+    return _BROKEN_IBAN.sub("\\1 \\2\n", _BROKEN_WORD.sub("\\1\n", text))
 
 
 def text_terms(text: str) -> set[str]:
@@ -33,8 +35,19 @@ def text_terms(text: str) -> set[str]:
     lines = set(folded(unbroken(text)).split("\n"))
     with_figures = set(filter(_FIGURE.search, lines))
     noted = list(map(_noted, with_figures))
-    words = WORD.findall("\n".join([*(lines - with_figures), *(rest for rest, _terms in noted)]))
+    rest = "\n".join([*(lines - with_figures), *(rest for rest, _terms in noted)])
+    words = WORD.findall(rest)
+    words += WORD.findall(_HYPHENATED.sub("", " ".join(token for token in rest.split() if "-" in token)))
     return set[str]().union(*(terms for _rest, terms in noted), *map(_word_terms, set(words)))
+
+
+def searched_names(source: str, filed: str | None) -> list[str]:
+    """The old name, and the path in the target: of `scan0042.pdf`, the folders are all that the user wrote.
+
+    The program's own folders start with an underscore.
+    """
+    *folders, name = (filed or "").split("/")
+    return [source, name, *(folder for folder in folders if not folder.startswith("_"))]
 
 
 def name_terms(fields: Fields, names: Iterable[str]) -> set[str]:
@@ -44,7 +57,9 @@ def name_terms(fields: Fields, names: Iterable[str]) -> set[str]:
     text = "\n".join([*filter(None, values), "" if amount is None else f"{amount:.2f}"])
     terms = text_terms(text)
     terms.update(word_term(word[:end]) for word in WORD.findall(folded(text)) if word[0].isalpha() for end in (1, 2))
-    return terms | {notations.month_term(date.year, date.month)} if date else terms
+    if date:
+        terms |= {notations.month_term(date.year, date.month), notations.any_years_month_term(date.month)}
+    return terms
 
 
 def word_term(word: str) -> str:
@@ -59,7 +74,7 @@ def _word_terms(word: str) -> tuple[str, ...]:
     if not word.isalpha():
         return (word_term(word), *(term for run in _runs(word) for term in _word_terms(run)))
     starts = (start for start in range(1, len(word) - SHORTEST_PART + 1) if _STARTS_A_WORD.match(word, start))
-    return (word_term(word), *(word_term(word[start:]) + _PART for start in starts))
+    return (word_term(word), *(word_term(word[start:]) + PART for start in starts))
 
 
 def _runs(word: str) -> list[str]:
@@ -69,7 +84,7 @@ def _runs(word: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _noted(line: str) -> tuple[str, tuple[str, ...]]:
     """What is left of a line without its days and amounts, and the terms of all that it says in figures."""
-    terms = []
+    terms: list[str] = []
 
     def day(match: re.Match[str]) -> str:
         year, month, day = notations.day_of(match)
@@ -82,7 +97,10 @@ def _noted(line: str) -> tuple[str, tuple[str, ...]]:
         terms.extend(notations.amount_term(whole, match["cents"]) for whole in wholes)
         return f";{';'.join(map(notations.figures, wholes))};"
 
-    line = AMOUNT.sub(amount, DAY.sub(day, line))
+    for number in notations.disguised_numbers(line):
+        terms += notations.number_terms(notations.figures(number))
+    line = AMOUNT.sub(amount, DAY.sub(day, notations.days_first(line)))
+    terms += [notations.amount_term(whole, "00") for whole in WHOLE_PRICE.findall(line)]
     if YEAR.search(line):
         terms += [notations.month_term(*notations.month_of(match)) for match in MONTH.finditer(line)]
     for number in NUMBER.findall(line):

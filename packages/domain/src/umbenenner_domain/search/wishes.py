@@ -7,13 +7,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from umbenenner_domain.search import notations
-from umbenenner_domain.search.notations import AMOUNT, DAY, KEPT_FIGURES, MONTH, NUMBER, SHORTEST_NUMBER
-from umbenenner_domain.search.terms import LETTERS_OR_FIGURES, SHORTEST_PART, WORD, word_term
+from umbenenner_domain.search.notations import AMOUNT, DAY, KEPT_FIGURES, MONTH, NUMBER, QUARTER, SHORTEST_NUMBER
+from umbenenner_domain.search.terms import LETTERS_OR_FIGURES, PART, SHORTEST_PART, WORD, word_term
 from umbenenner_domain.words import folded
 
 _MOST_WISHES = 20
 _LONGEST_QUERY = 500
 _HALF_TYPED_AMOUNT = re.compile(r"(?<![\d.,])(\d{1,3}(?:\.\d{3})+|\d+),(\d)(?![\d.,])")
+_PLURAL = re.compile(r"(?<=\w{6})(?:en|e|s)$")
 _DOTLESS = {"a": "ae?", "o": "oe?", "u": "ue?"}
 
 
@@ -57,13 +58,30 @@ class Wish:
 def wishes_in(query: str) -> tuple[Wish, ...]:
     """A document must meet them all. Marks by themselves wish for nothing."""
     rest, wishes = " ".join(folded(query[:_LONGEST_QUERY]).split()), list[Wish]()
+    rest = notations.days_first(rest)
+    for number in notations.disguised_numbers(rest):
+        wishes.append(_disguised(number))
+        rest = rest.replace(number, ";", 1)
+    wishes += _noted_wishes(rest, beside_a_number=bool(NUMBER.search(folded(query))))
+    return tuple(dict.fromkeys(wishes))[:_MOST_WISHES]
+
+
+def _noted_wishes(rest: str, beside_a_number: bool) -> list[Wish]:
+    wishes = list[Wish]()
     readers: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Wish]]]
-    readers = [(DAY, _day), (AMOUNT, _amount), (_HALF_TYPED_AMOUNT, _amounts), (MONTH, _month), (NUMBER, _number)]
-    for pattern, read in readers:
+    readers = [(DAY, _day), (QUARTER, _quarter), (AMOUNT, _amount), (_HALF_TYPED_AMOUNT, _amounts), (MONTH, _month)]
+    for pattern, read in (*readers, (NUMBER, _number)):
         wishes += map(read, pattern.finditer(rest))
         rest = pattern.sub(";", rest)
-    wishes += map(_word, _words(rest, beside_a_number=bool(NUMBER.search(folded(query)))))
-    return tuple(dict.fromkeys(wishes))[:_MOST_WISHES]
+    return wishes + list(map(_word, _words(rest, beside_a_number)))
+
+
+def _disguised(text: str) -> Wish:
+    """One number, or all that it seems to say."""
+    number, parts = notations.figures(text), _noted_wishes(text, beside_a_number=True)
+    as_written = tuple(term for part in parts for term in part.ways[0])
+    ways = (as_written, _beginnings(number))
+    return Wish(ways, ways[:1] if AMOUNT.fullmatch(text) else ways, r"\D{0,3}".join(number[:SHORTEST_NUMBER]))
 
 
 def _words(text: str, beside_a_number: bool) -> Iterator[str]:
@@ -76,10 +94,14 @@ def _words(text: str, beside_a_number: bool) -> Iterator[str]:
 def _word(word: str) -> Wish:
     term = word_term(word)
     is_open = len(word) >= SHORTEST_PART and not word.isdigit()
-    trace = "".join(_DOTLESS.get(letter, letter) for letter in term)
+    singular = _PLURAL.sub("", term) if word.isalpha() else term
+    trace = "-?".join(_DOTLESS.get(letter, letter) for letter in singular)
     if len(word) < SHORTEST_PART and word.isalpha():
         trace = f"(?<![a-z]){trace}(?![a-z])"
-    return Wish(((Term(term, is_open),),), ((Term(term),),), trace)
+    others = [singular, singular + PART] if singular != term else []
+    if len(word) > SHORTEST_PART or word in ("mai", "may"):  # shorter ones are the start of some word
+        others += [notations.any_years_month_term(month) for month in [notations.month_named(word)] if month]
+    return Wish(((Term(term, is_open),), *((Term(other),) for other in others)), ((Term(term),),), trace)
 
 
 def _day(match: re.Match[str]) -> Wish:
@@ -92,9 +114,18 @@ def _month(match: re.Match[str]) -> Wish:
     return _plain(Term(notations.month_term(year, month)), str(year))
 
 
+def _quarter(match: re.Match[str]) -> Wish:
+    """Documents of its months, and those that name it."""
+    number, year = int(match[1] or match[4]), int(match[2] or match[3])
+    months = ((Term(notations.month_term(year, 3 * number - before)),) for before in range(3))
+    ways = (*months, (Term(f"q{number}"), Term(str(year))))
+    return Wish(ways, ways, str(year))
+
+
 def _amount(match: re.Match[str]) -> Wish:
     cents = match["cents"].replace("-", "00")
-    return _plain(Term(notations.amount_term(match["whole"], cents)), f"[.,](?:{cents}|-)")
+    trace = "[.,](?:00|-)|€|eur|chf" if cents == "00" else f"[.,]{cents}"
+    return _plain(Term(notations.amount_term(match["whole"], cents)), trace)
 
 
 def _amounts(match: re.Match[str]) -> Wish:

@@ -49,6 +49,7 @@ TOTALS = Glossary(
         1: "summe, gesamt, brutto, gesamtpreis, total, amount paid, ttc, totaal, totale",
     }
 )
+ASKING = terms("überweisen sie, zahlen sie, begleichen sie, um überweisung, please pay, please transfer, please remit")
 PART_SUMS = terms("""
     netto*, net, ohne, exkl, zzgl, mwst, ust, *steuer, sub, excl*, before, tax, vat, gst, qty, quantity, items,
     discount, savings, hours, ht, hors, tva, btw

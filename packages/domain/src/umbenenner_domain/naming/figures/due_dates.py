@@ -45,7 +45,8 @@ def _is_due(date: PrintedDate) -> bool:
         return False
     if DUE_LABELS.first(label) or DUE_LABELS.at(clause, len(before)) or not DEBITS.isdisjoint(clause):
         return True
-    return not DEADLINES.isdisjoint((*label[-3:], *before[-3:])) and PAYING.first((*lead, *clause)) is not None
+    pays = PAYING.first((*lead, *clause)) or (DISCOUNTS.first(line.words) and not _NET.isdisjoint(clause))
+    return not DEADLINES.isdisjoint((*label[-3:], *before[-3:])) and bool(pays)
 
 
 def _days_allowed(line: Line, sheet: Sheet) -> Iterator[int]:

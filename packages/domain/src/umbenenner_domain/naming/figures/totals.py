@@ -10,7 +10,9 @@ from umbenenner_domain.naming.figures.prices import PRICE, after, cents_of
 from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.vocabulary.figures import (
+    ASKING,
     CURRENCIES,
+    DISCOUNTS,
     IN_THE_READERS_FAVOUR,
     INCLUDING,
     PART_SUMS,
@@ -44,6 +46,8 @@ def totals_in(paper: Paper, kind: Kind) -> Iterator[Total]:
             if hit := TOTALS.first(line.words):
                 totals = [_total_by(sheet, line, kind, hit.meaning)] if _is_whole(line.words) else _run_in(line)
                 yield from (t for t in totals if t and t.cents and (t.rank > 1 or kind is not Kind.STATEMENT))
+            elif kind in (Kind.INVOICE, Kind.REMINDER) and ASKING.first(line.words):
+                yield from _asked_for(line)
 
 
 def currency_of(text: str, paper: Paper) -> str | None:
@@ -90,6 +94,13 @@ def _run_in(line: Line) -> Iterator[Total]:
         words = line.read(before)
         if (hit := TOTALS.first(words)) and _is_whole(words):
             yield Total(hit.meaning, cents_of(price[0]), _has_a_minus(price), line.text)
+
+
+def _asked_for(line: Line) -> Iterator[Total]:
+    """A sentence that asks for one price counts where no sum has a label."""
+    prices = PRICE.findall(line.text)
+    if len(prices) == 1 and not DISCOUNTS.first(line.words) and _is_whole(line.words):
+        yield Total(0, cents_of(prices[0]), False, line.text)
 
 
 def _has_a_minus(price: re.Match[str]) -> bool:

@@ -85,7 +85,19 @@ def converted(model):
     return result
 
 
+def probe():
+    """The mean of each row of 64, by the largest weights that 8 bits hold."""
+    weights = {"mean": np.full((64, 16), 1 / 64, np.float32)}
+    node = product("picture", "mean", "", "means", weights)
+    picture, means = (helper.make_tensor_value_info(n, onnx.TensorProto.FLOAT, None) for n in ("picture", "means"))
+    tensors = [numpy_helper.from_array(values, name) for name, values in weights.items()]
+    graph = helper.make_graph([node], "probe", [picture], [means], tensors)
+    opsets = [helper.make_opsetid("", 11), helper.make_opsetid(RUNTIME, 1)]
+    return helper.make_model(graph, opset_imports=opsets, ir_version=6)
+
+
 if __name__ == "__main__":
     originals = Path(find_spec("rapidocr").origin).with_name("models")
     for name, source in SOURCES.items():
         onnx.save(converted(simplified(originals / source)), TARGET / name)
+    onnx.save(probe(), TARGET / "probe.onnx")

@@ -26,7 +26,7 @@ def is_separator(image):
 
 def kept(*images):
     content = as_pdf(*images)
-    return Stack(read_page(content, WITHOUT_OCR, page, False).head for page in range(1, len(images) + 1)).kept
+    return Stack(read_page(content, WITHOUT_OCR, page, None).head for page in range(1, len(images) + 1)).kept
 
 
 SEPARATORS = {

@@ -1,6 +1,7 @@
 """PDFs of several pages that list what stands on each, and a reader that runs the workers' jobs on them."""
 
 import json
+import pickle
 from concurrent.futures import Future
 
 from umbenenner_application.errors import DocumentFault
@@ -60,9 +61,21 @@ class OpenStack:
         return Reading(tuple(self._pages[number] for number in sorted(self._pages)), len(self._sheets))
 
     def read(self, more):
-        if more.page not in self._pages or more.part is Part.REST:
+        if more.page not in self._pages or (more.part is Part.REST and self._pages[more.page].partial):
             self._requests.append(more)
             self._pages[more.page] = self._page(more.page, self.is_scanned(1) and more.part is not Part.REST)
+
+    def glance(self, page):
+        if self._sheets[page - 1] == SEPARATOR and not self.is_scanned(page):
+            return Page(page, 595, 842, (Span("PATCHT", 70, 70, 130, 90, 20),))
+        return Page(page, 595, 842, ()) if self.is_scanned(page) else self._page(page)
+
+    def bookmark(self, page):
+        return pickle.dumps(self._pages.get(page))
+
+    def resume(self, page, bookmark):
+        if read := pickle.loads(bookmark):
+            self._pages[page] = read
 
     def is_signed(self):
         return self._facts.get("signed", False)
@@ -105,8 +118,8 @@ class StackReader:
     def examine(self, content, order):
         return self._job(jobs.examine_unless_a_stack, content, order)
 
-    def read_page(self, content, order, page, whole):
-        return self._job(jobs.read_page, content, order, page, whole)
+    def read_page(self, content, order, page, head):
+        return self._job(jobs.read_page, content, order, page, head)
 
     def take_part(self, content, order, part):
         return self._job(jobs.take_part, content, order, part)

@@ -49,8 +49,7 @@ def test_a_stack_becomes_parts_that_are_named_by_themselves(reader):
 def test_no_page_is_read_twice_and_a_blank_one_not_at_all(reader):
     pieces(reader, stack(BAU, BLANK, letter("Musterbank AG", date=None), BLANK, letter("Nordlicht AG"), BLANK))
     heads = Counter(more.page for more in reader.requests if more.part is Part.TEXT)
-    assert heads.keys() == {1, 3, 5}
-    assert heads[3] == 1
+    assert heads == {1: 1, 3: 1, 5: 1}
     assert More(3, Part.REST) in reader.requests
 
 

@@ -9,6 +9,10 @@ from typing import NamedTuple
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
+def holds_the_middle(box: Box, of: Box) -> bool:
+    return box[0] <= (of[0] + of[2]) / 2 <= box[2] and box[1] <= (of[1] + of[3]) / 2 <= box[3]
+
+
 class Origin(Enum):
     """How the letters of a span came to be known."""
 
@@ -118,6 +122,7 @@ class Part(Enum):
     TEXT = auto()  # its text layer or, without a usable one, OCR of its head
     REST = auto()  # OCR of what is left of a partial page
     PICTURES = auto()  # OCR of the logos on a page with a text layer
+    DATES = auto()  # OCR of those lines in the head of a scanner's layer that have figures, or that it lacks
     CLOSER = auto()  # OCR of a small box once more, where a scanner's layer or our own reading is in doubt
     CODES = auto()  # its payment QR code, without any OCR
 

@@ -40,6 +40,35 @@ def draw_page(page: pdfium.PdfPage) -> Drawing:
     return draw(page, (0, 0, page.get_width(), page.get_height()), _PAGE_PIXELS)
 
 
+class Canvas:
+    """A page that is drawn at most once each way up. Pickled, it keeps only how it is turned."""
+
+    def __init__(self, source: pdfium.PdfPage) -> None:
+        self.source = source
+        self._drawing: Drawing | None = None
+
+    def drawing(self) -> Drawing:
+        self._drawing = self._drawing or draw_page(self.source)
+        return self._drawing
+
+    def turn(self, angle: int) -> None:
+        if angle:
+            self.source.set_rotation((self.source.get_rotation() + angle) % 360)
+            self._drawing = None
+
+    def attach(self, source: pdfium.PdfPage) -> None:
+        """The same page again, after unpickling."""
+        if source.get_rotation() != self._rotation:
+            source.set_rotation(self._rotation)
+        self.source, self._drawing = source, None
+
+    def __getstate__(self) -> tuple[int]:
+        return (self.source.get_rotation(),)
+
+    def __setstate__(self, state: tuple[int]) -> None:
+        (self._rotation,) = state
+
+
 @contextmanager
 def hidden(objects: Iterable[object]) -> Iterator[None]:
     """Leaves these objects of a page out of what is drawn meanwhile."""

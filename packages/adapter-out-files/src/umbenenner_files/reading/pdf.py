@@ -17,8 +17,7 @@ from umbenenner_domain.stacks.look import Look
 from umbenenner_files.reading import faults
 from umbenenner_files.reading.attachments import embedded_invoice
 from umbenenner_files.reading.dates import machine_date
-from umbenenner_files.reading.drawing import draw_page
-from umbenenner_files.reading.pages import PageReader, is_scanned
+from umbenenner_files.reading.pages import PageReader
 from umbenenner_files.reading.spelling import tidy
 from umbenenner_files.reading.whole_pages import own_text, text_read_by
 
@@ -90,26 +89,34 @@ class _Pdf:
     ) -> None:
         self._document = document
         self._content, self._password = content, password
-        self._loaded: dict[int, pdfium.PdfPage] = {}
         self._about = about
         self._ocr = ocr
         self._readers: dict[int, PageReader] = {}
+        self._asked: set[int] = set()
 
     def reading(self) -> Reading:
-        return replace(self._about, pages=tuple(self._readers[number].page for number in sorted(self._readers)))
+        return replace(self._about, pages=tuple(self._readers[number].page for number in sorted(self._asked)))
 
     def read(self, more: More) -> None:
         if not 1 <= more.page <= self._about.page_count:
             return
-        if more.page not in self._readers:
-            try:
-                source = self._page(more.page)
-            except DocumentFault:
-                if self._readers:  # what has been read still names the document
-                    return
-                raise
-            self._readers[more.page] = PageReader(source, more.page, self._ocr)
-        self._readers[more.page].read(more)
+        try:
+            reader = self._reader(more.page)
+        except DocumentFault:
+            if self._asked:  # what has been read still names the document
+                return
+            raise
+        self._asked.add(more.page)
+        reader.read(more)
+
+    def glance(self, page: int) -> Page:
+        return self._reader(page).page
+
+    def bookmark(self, page: int) -> bytes:
+        return self._reader(page).bookmark()
+
+    def resume(self, page: int, bookmark: bytes) -> None:
+        self._readers[page] = PageReader.resumed(bookmark, _load(self._document, page))
 
     def own_texts(self, numbers: Iterable[int]) -> dict[int, str]:
         texts: dict[int, str | None] = {}
@@ -125,20 +132,21 @@ class _Pdf:
         return bool(raw.FPDF_GetSignatureCount(self._document) > 0)
 
     def is_scanned(self, page: int) -> bool:
-        return is_scanned(self._page(page))
+        return self._reader(page).is_scanned()
 
     def look(self, page: int) -> Look:
         from umbenenner_files.reading.stacks.looking import look_at
 
-        return look_at(draw_page(self._page(page)))
+        reader = self._reader(page)
+        return look_at(reader.canvas.drawing()).turned(-reader.page.turn % 360)
 
     def copy(self, pages: tuple[int, ...]) -> bytes:
         return bind_pages([Extract(self._content, pages)], [self._password] if self._password else [])
 
-    def _page(self, number: int) -> pdfium.PdfPage:
-        if number not in self._loaded:
-            self._loaded[number] = _load(self._document, number)
-        return self._loaded[number]
+    def _reader(self, number: int) -> PageReader:
+        if number not in self._readers:
+            self._readers[number] = PageReader(_load(self._document, number), number, self._ocr)
+        return self._readers[number]
 
 
 def _unlock(content: bytes, passwords: Sequence[str]) -> tuple[pdfium.PdfDocument, str | None]:

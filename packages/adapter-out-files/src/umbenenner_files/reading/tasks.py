@@ -14,9 +14,9 @@ def examine_pdf(content: bytes, order: ReadingOrder) -> Examination:
         return jobs.examine_unless_a_stack(pdf, order)
 
 
-def read_page(content: bytes, order: ReadingOrder, page: int, whole: bool) -> PageRead:
+def read_page(content: bytes, order: ReadingOrder, page: int, head: PageRead | None) -> PageRead:
     with open_pdf(content, order.passwords, order.ocr) as pdf:
-        return jobs.read_page(pdf, order, page, whole)
+        return jobs.read_page(pdf, order, page, head)
 
 
 def take_part(content: bytes, order: ReadingOrder, part: PartOrder) -> Piece:

@@ -51,8 +51,8 @@ class PdfWorkers:
     def turn(self, content: bytes, turns: Mapping[int, int]) -> Future[bytes]:
         return self._pool(_TURN).submit(content, turns)
 
-    def read_page(self, content: bytes, order: ReadingOrder, page: int, whole: bool) -> "Future[PageRead]":
-        return self._pool(self._task).follow_up(_READ_PAGE, content, order, page, whole)
+    def read_page(self, content: bytes, order: ReadingOrder, page: int, head: "PageRead | None") -> "Future[PageRead]":
+        return self._pool(self._task).follow_up(_READ_PAGE, content, order, page, head)
 
     def take_part(self, content: bytes, order: ReadingOrder, part: "PartOrder") -> "Future[Piece]":
         return self._pool(self._task).follow_up(_TAKE_PART, content, order, part)

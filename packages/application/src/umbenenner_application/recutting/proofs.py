@@ -38,12 +38,8 @@ class Proofs:
 
     def pieces(self, parts: Sequence[Sequence[int]], as_pdf: bool) -> list[Piece]:
         self.read([pages[0] for pages in parts])
-        orders = (
-            PartOrder(
-                tuple(pages), len(pages), {page: self._read[page] for page in pages if page in self._read}, as_pdf
-            )
-            for pages in parts
-        )
+        bookmarks = ({page: self._read[page].bookmark for page in pages if page in self._read} for pages in parts)
+        orders = (PartOrder(tuple(pages), len(pages), own, as_pdf) for pages, own in zip(parts, bookmarks, strict=True))
         futures = [self._reader.take_part(self._content, self._order, order) for order in orders]
         return list(map(awaited, futures))
 
@@ -52,6 +48,6 @@ class Proofs:
 
     def _pages(self, pages: Sequence[int], order: ReadingOrder) -> dict[int, PageRead]:
         futures: dict[int, Future[PageRead]] = {
-            page: self._reader.read_page(self._content, order, page, False) for page in pages
+            page: self._reader.read_page(self._content, order, page, None) for page in pages
         }
         return {page: awaited(future) for page, future in futures.items()}

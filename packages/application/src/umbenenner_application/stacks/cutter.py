@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_application.futures import Waiting
-from umbenenner_application.reading.pieces import Pieces
-from umbenenner_application.reading.ports import Pile, ReadingOrder
+from umbenenner_application.reading.pieces import Piece, Pieces
+from umbenenner_application.reading.ports import Examination, Pile, ReadingOrder
 from umbenenner_application.stacks.ports import UNCOPYABLE, CutAdviser, PageRead, PagesRead, PartOrder, StackReaderPort
 from umbenenner_domain.stacks import cutting
 from umbenenner_domain.stacks.cutting import Portion
@@ -38,31 +38,32 @@ class Cutter:
     def progress(self) -> PagesRead:
         return PagesRead(sum(future.done() for future in self._reading), len(self._reading))
 
-    def parts(self, pile: Pile, count: int) -> Waiting[Pieces]:
+    def parts(self, first: Examination, pile: Pile) -> Waiting[Pieces]:
         mode = self._order.stacks if pile.sought else Mode.OFF
         stack = yield from self._stack(pile.pages)
         chances = stack.chances()
         if self._adviser and cutting.may_cut_by_chance(stack, mode, pile.sealed):
             chances |= yield from self._second_opinions(self._adviser, stack, chances)
+        count = first.reading.page_count
         try:
-            parts = yield from self._taken(cutting.portions_of(stack, chances, count, mode, pile.sealed), count, pile)
+            parts = yield from self._taken(cutting.portions_of(stack, chances, count, mode, pile.sealed), first, pile)
         except DocumentFault as fault:
             if fault.reason.code != UNCOPYABLE:
                 raise
-            parts = yield from self._taken(cutting.portions_of(stack, chances, count, mode, sealed=True), count, pile)
+            parts = yield from self._taken(cutting.portions_of(stack, chances, count, mode, sealed=True), first, pile)
         return (replace(parts[0], doubts=(TOO_LONG,)),) if pile.too_long else parts
 
     def _stack(self, count: int) -> Waiting[Stack]:
         numbers = range(1, count + 1)
-        yield from self._read_pages(numbers, whole=False)
+        yield from self._read_pages(numbers)
         heads = Stack(self._read[number].head if number in self._read else Side(number, None) for number in numbers)
         closer = cutting.worth_a_closer_look(heads, heads.chances())
-        yield from self._read_pages([number for number in closer if not self._read[number].whole], whole=True)
+        yield from self._read_pages([number for number in closer if not self._read[number].whole])
         return Stack((heads.sides | {n: side for n in closer if (side := self._read[n].whole)}).values())
 
-    def _read_pages(self, numbers: Iterable[int], whole: bool) -> Waiting[None]:
-        """A page that cannot be read is left out, and so costs the others nothing."""
-        futures = {number: self._reader.read_page(self._content, self._order, number, whole) for number in numbers}
+    def _read_pages(self, numbers: Iterable[int]) -> Waiting[None]:
+        """A page that cannot be read is left out, and so costs the others nothing. A second call reads on."""
+        futures = {n: self._reader.read_page(self._content, self._order, n, self._read.get(n)) for n in numbers}
         self._reading += futures.values()
         yield from self._awaited(futures.values())
         self._read |= _succeeded(futures)
@@ -80,13 +81,8 @@ class Cutter:
             page: cutting.with_second_opinion(chances[page], says.begins) for page, says in _succeeded(futures).items()
         }
 
-    def _taken(self, portions: list[Portion], page_count: int, pile: Pile) -> Waiting[Pieces]:
-        futures = []
-        for portion in portions:
-            named_from = min(portion.named_from, pile.pages)
-            known = {page: self._read[page] for page in portion.pages[:named_from] if page in self._read}
-            part = PartOrder(portion.pages, named_from, known, as_pdf=len(portion.pages) < page_count)
-            futures.append(self._reader.take_part(self._content, self._order, part))
+    def _taken(self, portions: list[Portion], first: Examination, pile: Pile) -> Waiting[Pieces]:
+        futures = [self._take(portion, first, min(portion.named_from, pile.pages)) for portion in portions]
         yield from self._awaited(futures)
         return tuple(
             replace(
@@ -97,6 +93,17 @@ class Cutter:
             )
             for portion, future in zip(portions, futures, strict=True)
         )
+
+    def _take(self, portion: Portion, first: Examination, named_from: int) -> Future[Piece]:
+        """A PDF that stays whole keeps the name that it has, unless that was read from beyond a possible cut."""
+        whole, read = len(portion.pages) == first.reading.page_count, first.reading.pages
+        if whole and read and read[-1].number <= named_from:
+            named: Future[Piece] = Future()
+            named.set_result(Piece(replace(first, pile=None), None, portion.pages))
+            return named
+        bookmarks = {page: self._read[page].bookmark for page in portion.pages[:named_from] if page in self._read}
+        part = PartOrder(portion.pages, named_from, bookmarks, as_pdf=not whole)
+        return self._reader.take_part(self._content, self._order, part)
 
     def _awaited(self, futures: Iterable[Future[Any]]) -> Waiting[None]:
         futures = list(futures)

@@ -1,6 +1,7 @@
 """What a worker does with a stack: recognise it, read one of its pages, and take out a part."""
 
 from dataclasses import replace
+from functools import cache
 
 from umbenenner_application.reading.examining import examine
 from umbenenner_application.reading.pieces import Piece
@@ -9,13 +10,16 @@ from umbenenner_application.stacks.excerpt import Excerpt
 from umbenenner_application.stacks.ports import OpenStack, PageRead, PartOrder
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.naming.page.paper import pages_that_count
+from umbenenner_domain.naming.page.sorts import is_blank
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.reading import More, Origin, Page, Part
-from umbenenner_domain.stacks.glance import LONGEST_SEPARATOR, may_be_a_separator, may_be_anothers
+from umbenenner_domain.search.transcript import page_text
+from umbenenner_domain.stacks.cutting import DOUBTFUL
+from umbenenner_domain.stacks.glance import LONGEST_SEPARATOR, may_be_a_separator, may_be_anothers, reads_well
 from umbenenner_domain.stacks.holding import MOST_PAGES
-from umbenenner_domain.stacks.look import Marks, look_of_print
+from umbenenner_domain.stacks.look import Look, Marks, look_of_print
 from umbenenner_domain.stacks.modes import Mode
-from umbenenner_domain.stacks.stack import Side, side_of
+from umbenenner_domain.stacks.stack import Side, Stack, side_of
 
 # Where no stack is sought, a name may still draw on further pages. So many are checked to be the same document's.
 _MOST_CHECKED, _MOST_CHECKED_IN_A_SCAN = 100, 20
@@ -44,48 +48,54 @@ def examine_unless_a_stack(pdf: OpenStack, order: ReadingOrder) -> Examination:
     return examination
 
 
-def read_page(pdf: OpenStack, order: ReadingOrder, number: int, whole: bool) -> PageRead:
+def read_page(pdf: OpenStack, order: ReadingOrder, number: int, head: PageRead | None) -> PageRead:
     """A first page that needs OCR is read as far as its name needs, while its picture is at hand."""
-    scanned, alone = pdf.is_scanned(number), Excerpt(pdf, [number])
-    look = pdf.look(number) if _needs_a_look(_text_without_ocr(alone, order), scanned) else None
-    if look and look.marks is Marks.NONE:
-        blank = Side(number, look)
-        return PageRead(blank, blank, Page(number, 1, 1, ()), (More(number, Part.TEXT),))
+    alone = Excerpt(pdf, [number], {number: head.bookmark} if head else {})
 
     def page() -> Page:
         return replace(alone.reading().pages[0], number=number)
 
-    def side() -> Side:
-        recognised = sum(len(span.text) if span.ocr else -len(span.text) for span in page().spans)
-        return side_of(page(), look or look_of_print(page()), order.knowledge.today, scanned and recognised > 0)
+    def as_a_whole(side: Side, look: Look) -> Side:
+        return side_of(page(), look, order.knowledge.today, side.scanned)
 
-    alone.read(More(1, Part.TEXT))
-    head = side()
-    if whole:
+    if head and head.head.look:
         alone.read(More(1, Part.REST))
-    if head.traits and head.traits.is_a_front and any(span.origin is Origin.SCAN for span in page().spans):
+        return PageRead(head.head, as_a_whole(head.head, head.head.look), page(), pdf.bookmark(number))
+    own, scanned = pdf.glance(number), pdf.is_scanned(number)
+    if side := _by_its_own_text(own, scanned, order):
+        return PageRead(side, None, own, pdf.bookmark(number))
+    look = pdf.look(number)
+    if look.marks is Marks.NONE:
+        return PageRead(Side(number, look), None, Page(number, 1, 1, ()), pdf.bookmark(number))
+    alone.read(More(1, Part.TEXT))
+    side = side_of(page(), look, order.knowledge.today, scanned and _is_recognised(page()))
+    if side.traits and side.traits.is_a_front and any(span.origin is Origin.SCAN for span in page().spans):
         examine(alone, order.knowledge, order.need_amount)
-    read_on = head.traits and head.traits.partial and not page().partial
-    return PageRead(head, side() if read_on else None, page(), tuple(dict.fromkeys(alone.asked)))
+    read_on = side.traits and side.traits.partial and not page().partial
+    return PageRead(side, as_a_whole(side, look) if read_on else None, page(), pdf.bookmark(number))
 
 
 def take_part(pdf: OpenStack, order: ReadingOrder, part: PartOrder) -> Piece:
     """Its page numbers are the part's own."""
-    named = examine(Excerpt(pdf, part.pages[: part.named_from], part.known), order.knowledge, order.need_amount)
+    named = examine(Excerpt(pdf, part.pages[: part.named_from], part.bookmarks), order.knowledge, order.need_amount)
     reading = replace(named.reading, page_count=len(part.pages))
     return Piece(replace(named, reading=reading), pdf.copy(part.pages) if part.as_pdf else None, part.pages)
 
 
-def _text_without_ocr(page: Excerpt, order: ReadingOrder) -> str:
-    if order.ocr:
-        return page.own_texts([1]).get(1, "")
-    page.read(More(1, Part.TEXT))
-    return page.reading().text
+def _by_its_own_text(page: Page, scanned: bool, order: ReadingOrder) -> Side | None:
+    """None for a page that has to be drawn, which takes ten times as long: it may be blank or a separator sheet."""
+    text = page_text(page)
+    if scanned and not (_is_recognised(page) and reads_well(text)):
+        return None
+    if not scanned and (is_blank(page) or may_be_a_separator(text)):
+        return None
+    side = side_of(page, look_of_print(page), order.knowledge.today, scanned)
+    goes_on = side.traits and side.traits.counter and side.traits.counter.number > 1
+    return side if not scanned or len(text) > LONGEST_SEPARATOR or goes_on else None
 
 
-def _needs_a_look(text: str, scanned: bool) -> bool:
-    """Drawing takes ten times as long as reading text. A page full of that is neither blank nor a separator sheet."""
-    return len(text) <= LONGEST_SEPARATOR if scanned else not text.strip() or may_be_a_separator(text)
+def _is_recognised(page: Page) -> bool:
+    return sum(len(span.text) if span.ocr else -len(span.text) for span in page.spans) > 0
 
 
 def _as_a_pile(pdf: OpenStack, examination: Examination, pages: int, sought: bool = True) -> Examination:
@@ -93,18 +103,25 @@ def _as_a_pile(pdf: OpenStack, examination: Examination, pages: int, sought: boo
 
 
 def _shows_further_documents(pdf: OpenStack, examination: Examination, order: ReadingOrder) -> bool:
-    """Whether a page whose bare text is suspect turns out to be a first page. Most PDFs have none that is suspect."""
+    """Whether a page whose bare text is suspect turns out to begin another sender's document."""
     sender, texts = examination.naming.fields.sender, examination.own_texts
     if any(map(may_be_a_separator, texts.values())):
         return True
+
+    @cache
+    def side(number: int) -> Side:
+        page = pdf.glance(number)
+        return side_of(page, look_of_print(page), order.knowledge.today)
+
+    def is_anothers(number: int) -> bool:
+        traits = side(number).traits
+        if not (traits and traits.is_a_front):
+            return False
+        near = Stack(map(side, sorted(texts.keys() & {1, number - 1, number, number + 1})))
+        return near.chances().get(number, 1) >= DOUBTFUL
+
     suspects = [number for number, text in texts.items() if number > 1 and may_be_anothers(text, sender)]
-    for number in suspects[:_MOST_SUSPECTS]:
-        alone = Excerpt(pdf, [number])
-        alone.read(More(1, Part.TEXT))
-        sides = (side_of(page, look_of_print(page), order.knowledge.today) for page in alone.reading().pages)
-        if any(side.traits and side.traits.is_a_front for side in sides):
-            return True
-    return False
+    return any(map(is_anothers, suspects[:_MOST_SUSPECTS]))
 
 
 def _draws_on_further_pages(examination: Examination, order: ReadingOrder) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.reading.ports import OpenPdf, PdfReaderPort, ReadingOrder
-from umbenenner_domain.reading import More, Page
+from umbenenner_domain.reading import Page
 from umbenenner_domain.stacks.look import Look
 
 if TYPE_CHECKING:
@@ -19,21 +19,21 @@ UNCOPYABLE = "uncopyable"  # the reason code for a PDF whose pages cannot be tak
 
 @dataclass(frozen=True, slots=True)
 class PageRead:
-    """A page by its `head`, and as a `whole` if naming had it read on. `page` is what the requests `done` gave."""
+    """A page by its `head`, and as a `whole` if naming had it read on. `bookmark` is for `OpenStack.resume`."""
 
     head: "Side"
     whole: "Side | None"
     page: Page
-    done: tuple[More, ...]
+    bookmark: bytes = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class PartOrder:
-    """Name a part from the first `named_from` of its `pages`. What is `known` by page number is not read again."""
+    """Name a part from the first `named_from` of its `pages`. Reading goes on from the `bookmarks`, by page."""
 
     pages: tuple[int, ...]
     named_from: int
-    known: Mapping[int, PageRead]
+    bookmarks: Mapping[int, bytes]
     as_pdf: bool
 
 
@@ -58,7 +58,16 @@ class OpenStack(OpenPdf, Protocol):
         """Without OCR."""
 
     def look(self, page: int) -> Look:
-        """Draws it. To be asked before it is read."""
+        """Draws it."""
+
+    def glance(self, page: int) -> Page:
+        """Its own text, however poor, while it has not been read. That takes no OCR."""
+
+    def bookmark(self, page: int) -> bytes:
+        """How far the page has been read."""
+
+    def resume(self, page: int, bookmark: bytes) -> None:
+        """Go on from where another worker has left the page."""
 
     def copy(self, pages: tuple[int, ...]) -> bytes:
         """The same pages always give the same bytes. Raises `DocumentFault`."""
@@ -67,7 +76,8 @@ class OpenStack(OpenPdf, Protocol):
 class StackReaderPort(PdfReaderPort, Protocol):
     """Each returns at once, and has the limits of one document. Pages and parts go ahead of queued PDFs."""
 
-    def read_page(self, content: bytes, order: ReadingOrder, page: int, whole: bool) -> Future[PageRead]: ...
+    def read_page(self, content: bytes, order: ReadingOrder, page: int, head: PageRead | None) -> Future[PageRead]:
+        """Its head or, if that is given, the rest of it."""
 
     def take_part(self, content: bytes, order: ReadingOrder, part: PartOrder) -> Future[Piece]: ...
 

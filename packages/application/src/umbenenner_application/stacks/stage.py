@@ -45,6 +45,6 @@ class CutStage:
         self._at_work.append(cutter)
         try:
             pile = replace(first.pile, sealed=first.pile.sealed or only_propose)
-            return (yield from cutter.parts(pile, first.reading.page_count))
+            return (yield from cutter.parts(first, pile))
         finally:
             self._at_work.remove(cutter)

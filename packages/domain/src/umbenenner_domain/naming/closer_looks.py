@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from umbenenner_domain.naming.result import Evidence, Naming
-from umbenenner_domain.reading import Box, More, Origin, Part, Reading
+from umbenenner_domain.reading import More, Origin, Part, Reading, holds_the_middle
 from umbenenner_domain.reasons import Topic
 
 _MOST_LOOKS = 5
@@ -27,14 +27,10 @@ def _look_at(place: Evidence, reading: Reading, doubted: bool) -> More | None:
     box = (left * page.width, top * page.height, right * page.width, bottom * page.height)
     for span in page.spans:
         unchecked = span.origin is Origin.LAYER and not span.confidence
-        if (unchecked or (doubted and span.confidence < _LEGIBLE)) and _holds_the_middle(box, span.box):
+        if (unchecked or (doubted and span.confidence < _LEGIBLE)) and holds_the_middle(box, span.box):
             return More(page.number, Part.CLOSER, box)
     return None
 
 
 def _same_place(one: More, other: More) -> bool:
-    return one.page == other.page and bool(one.box and other.box and _holds_the_middle(other.box, one.box))
-
-
-def _holds_the_middle(box: Box, of: Box) -> bool:
-    return box[0] <= (of[0] + of[2]) / 2 <= box[2] and box[1] <= (of[1] + of[3]) / 2 <= box[3]
+    return one.page == other.page and bool(one.box and other.box and holds_the_middle(other.box, one.box))

@@ -41,7 +41,9 @@ def _wishes(reading: Reading, naming: Naming, done: Sequence[More], need_amount:
     doubted = {reason.topic for reason in naming.reasons}
     origins = {span.origin for span in front.spans}
     scanned = 2 * sum(span.origin is Origin.SCAN for span in front.spans) > len(front.spans)
-    if not scanned and (Topic.SENDER in doubted or not naming.fields.date or (doubted and Origin.LAYER in origins)):
+    if not scanned and Origin.LAYER in origins and doubted:
+        yield More(front.number, Part.DATES if doubted == {Topic.DATE} else Part.PICTURES)
+    elif not scanned and (Topic.SENDER in doubted or not naming.fields.date):
         yield More(front.number, Part.PICTURES)
     # A further page costs a scan seconds, and seldom settles a value that the front page already offers.
     missing = naming.fields.date is None or naming.fields.sender is None

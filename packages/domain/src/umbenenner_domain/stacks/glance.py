@@ -1,7 +1,8 @@
-"""Whether a page of a PDF that was born digital is worth reading for a cut, by its bare text."""
+"""What a page's bare text tells of whether it is worth more reading for a cut."""
 
 import re
 
+from umbenenner_domain.word_lists import frequency
 from umbenenner_domain.words import words_of
 
 _YEAR = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|\d\d?[./]\d\d?[./]\d\d)(?!\d)")
@@ -9,6 +10,7 @@ _TOWN_OR_GREETING = re.compile(
     r"\b\d{4,5} +[A-ZÄÖÜ][^\W\d]|\b[A-Z]{2},? +\d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|Sehr geehrte|Dear "
 )
 LONGEST_SEPARATOR = 600  # characters: its instructions
+_SAMPLE, _FEWEST_WORDS, _KNOWN = 600, 8, 0.5
 
 
 def may_be_anothers(text: str, sender: str | None) -> bool:
@@ -16,6 +18,12 @@ def may_be_anothers(text: str, sender: str | None) -> bool:
     if not (_YEAR.search(text) and _TOWN_OR_GREETING.search(text)):
         return False
     return not sender or "".join(words_of(sender)[:2]) not in "".join(words_of(text))
+
+
+def reads_well(text: str) -> bool:
+    """Whether a scanner's text has enough real words to decide a cut by, whatever else it has misread."""
+    words = [word for word in words_of(text[:_SAMPLE]) if len(word) > 3 and not word.isdigit()]
+    return sum(frequency(word) > 0 for word in words) >= max(_KNOWN * len(words), _FEWEST_WORDS)
 
 
 def may_be_a_separator(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from operator import mul
 
@@ -42,6 +42,9 @@ class Look:
             rows = [bytes(column) for column in zip(*reversed(rows), strict=True)]
         return rows
 
+    def turned(self, turn: int) -> "Look":
+        return replace(self, ink=b"".join(map(bytes, self.rows(turn))))
+
 
 def look_of_print(page: Page) -> Look:
     """From the places of its text, which spares drawing a page that was born digital."""
@@ -50,8 +53,7 @@ def look_of_print(page: Page) -> Look:
         left, right = (min(max(int(GRID * x / page.width), 0), GRID - 1) for x in (span.left, span.right))
         row = GRID * min(max(int(GRID * (span.top + span.bottom) / 2 / page.height), 0), GRID - 1)
         ink[row + left : row + right + 1] = bytes([_PRINT]) * (right + 1 - left)
-    as_shown = Look(Marks.CLEAR, bytes(ink)).rows(-page.turn % 360)
-    return Look(Marks.CLEAR, b"".join(map(bytes, as_shown)))
+    return Look(Marks.CLEAR, bytes(ink)).turned(-page.turn % 360)
 
 
 def likeness(one: Rows, other: Rows) -> float:

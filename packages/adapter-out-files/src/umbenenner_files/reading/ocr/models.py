@@ -13,13 +13,14 @@ Pixels = NDArray[np.uint8]  # grey, rows first
 DETECTION = "detection.onnx"
 RECOGNITION = "recognition.onnx"
 DIRECTION = "direction.onnx"
+_PROBE = "probe.onnx"
 _FATAL_ONLY = 4
 
 cv2.setNumThreads(1)  # the cores are shared out by documents
 
 
 class Model:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, widened: bool) -> None:
         # onnxruntime reports to its maker unless it is told not to before it loads.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
@@ -29,7 +30,7 @@ class Model:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # no two inputs have the same shape
-        options.add_session_config_entry("session.x64quantprecision", "1")  # or 8 bits overflow without VNNI
+        options.add_session_config_entry("session.x64quantprecision", str(int(widened)))
         path = Path(__file__).with_name("weights") / name
         self._session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
         self._input = self._session.get_inputs()[0].name
@@ -43,4 +44,10 @@ class Model:
 
 @cache
 def model(name: str) -> Model:
-    return Model(name)
+    return Model(name, widened=_overflows())
+
+
+@cache
+def _overflows() -> bool:
+    """The quick way to multiply 8 bits overflows on processors without VNNI. The probe's largest sums must give 1."""
+    return not np.allclose(Model(_PROBE, widened=False)(np.full((16, 64), 255, np.uint8)), 1, atol=0.01)

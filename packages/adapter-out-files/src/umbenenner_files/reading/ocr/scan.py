@@ -1,11 +1,10 @@
 """Read a scanned page: its head first, and the rest only on request."""
 
 from collections.abc import Sequence
-
-import pypdfium2 as pdfium
+from functools import cached_property
 
 from umbenenner_domain.reading import Span
-from umbenenner_files.reading.drawing import draw_page
+from umbenenner_files.reading.drawing import Canvas
 from umbenenner_files.reading.frame import shifted, skewed, turned_spans
 from umbenenner_files.reading.ocr.detection import PROSE, Strip, find_lines, within_budget
 from umbenenner_files.reading.ocr.ink import Ink, find_ink
@@ -27,18 +26,20 @@ _FOOT = 0.1  # of the inked height
 
 
 class Scan:
-    """`turn` is the clockwise angle that makes the page upright. Spans are placed on the upright page."""
+    """`turn` is the clockwise angle that makes the page upright. Spans are placed on the upright page.
+
+    It pickles without its pixels. To go on after that, the canvas must have been turned upright.
+    """
 
     _ink: Ink | None
     _seam: int  # the row down to which lines have been looked for
     _found: list[Strip]
     _waiting: list[Strip]  # found, but not yet read
 
-    def __init__(self, page: pdfium.PdfPage, known: Sequence[Span]) -> None:
+    def __init__(self, canvas: Canvas, known: Sequence[Span]) -> None:
         """Find the lines of the head and which way is up. `known` text will not be read again."""
         self.turn = 0
-        self.drawing = draw_page(page)
-        self._raster = Raster.of(self.drawing)
+        self._canvas = canvas
         self._known = known
         self._read: list[ReadLine] = []
         self._look()
@@ -49,13 +50,20 @@ class Scan:
         if self._upside_down():
             self._turn(180)
 
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_raster"}
+
+    @cached_property
+    def _raster(self) -> Raster:
+        return Raster.of(self._canvas.drawing())
+
     @property
     def partial(self) -> bool:
         return bool(self._waiting) or (self._ink is not None and self._seam < self._ink.bottom)
 
-    def head(self) -> list[Span]:
+    def head(self, apart_from: Sequence[Span] = ()) -> list[Span]:
         """Names, dates and subjects stand on short lines or early ones. Running text is slow, so most of it waits."""
-        lines = self._take(self._waiting, _PROSE_IN_HEAD, _MOST_IN_HEAD)
+        lines = self._take(self._raster.uncovered(self._waiting, apart_from), _PROSE_IN_HEAD, _MOST_IN_HEAD)
         return self._spans(self._raster.read(lines, self.skew, (QUICK, LARGE), _SURE))
 
     def rest(self, all_of_it: bool = False) -> list[Span]:

@@ -3,6 +3,7 @@
 uv run --with onnx --with rapidocr==3.10.0 scripts/make_ocr_models.py
 
 They take grey pictures, and their wide layers compute in 8 bits. That halves the time to read a line.
+Recognition takes lines of any height, and weighs its 18,000 other signs only where no Latin one fits well.
 """
 
 import os
@@ -14,6 +15,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from umbenenner_files.reading.ocr.recognition import is_latin
+
 TARGET = Path(__file__).parents[1] / "packages/adapter-out-files/src/umbenenner_files/reading/ocr/weights"
 SOURCES = {
     "detection.onnx": "PP-OCRv6_det_small.onnx",
@@ -23,6 +26,7 @@ SOURCES = {
 RUNTIME = "com.microsoft"
 MIXER = ["Conv", "Div", "Erf", "Add", "Mul", "Mul", "Conv"]  # two pointwise convolutions around a GELU
 LAST_LAYER = ["MatMul", "Add", "Softmax"]
+FITS_WELL = 15.0  # a Latin sign's score. Where a sign of another script wins, it stays under 13
 
 
 def simplified(path):
@@ -47,7 +51,31 @@ def product(source, name, bias, result, weights):
     return helper.make_node("DynamicQuantizeMatMul", inputs, [result], domain=RUNTIME)
 
 
-def quantised(nodes, weights):
+def last_layer(source, name, bias, result, weights, alphabet):
+    """Sorts the alphabet, Latin first. A result without the other signs still ends with the space."""
+    latin = [at for at, sign in enumerate(alphabet, 1) if is_latin(sign)]
+    others = [at for at, sign in enumerate(alphabet, 1) if not is_latin(sign)]
+    for script, signs in (("latin", latin), ("any", latin + others)):
+        columns = [0, *signs, len(alphabet) + 1]
+        weights[script], weights[f"{script}.bias"] = weights[name][:, columns], weights[bias][columns]
+    alphabet[:] = [alphabet[at - 1] for at in latin + others]
+    weights["fits_well"] = np.array(FITS_WELL, np.float32)
+
+    def branch(script, *before):
+        odds = helper.make_tensor_value_info(f"{script}.odds", onnx.TensorProto.FLOAT, None)
+        softmax = helper.make_node("Softmax", [f"{script}.scores"], [odds.name], axis=2)
+        own = [numpy_helper.from_array(weights[name], name) for node in before for name in node.input[1:] if name]
+        return helper.make_graph([*before, softmax], script, [], [odds], own)
+
+    yield product(source, "latin", "latin.bias", "latin.scores", weights)
+    yield helper.make_node("ReduceMax", ["latin.scores"], ["best"], axes=[2])
+    yield helper.make_node("ReduceMin", ["best"], ["worst"], keepdims=0)
+    yield helper.make_node("Greater", ["worst", "fits_well"], ["is_latin"])
+    wide = branch("any", product(source, "any", "any.bias", "any.scores", weights))
+    yield helper.make_node("If", ["is_latin"], [result], then_branch=branch("latin"), else_branch=wide)
+
+
+def quantised(nodes, weights, alphabet):
     while nodes:
         kinds = [node.op_type for node in nodes[: len(MIXER)]]
         if kinds == MIXER:
@@ -60,8 +88,12 @@ def quantised(nodes, weights):
             yield helper.make_node("Transpose", [mixed], narrow.output, perm=[0, 3, 1, 2])
             nodes = nodes[len(MIXER) :]
         elif kinds == LAST_LAYER:
-            multiply, add, *nodes = nodes
-            yield product(*multiply.input, add.input[1], add.output[0], weights)
+            multiply, add, softmax, *nodes = nodes
+            yield from last_layer(*multiply.input, add.input[1], softmax.output[0], weights, alphabet)
+        elif kinds[0] == "AveragePool":  # of three rows, which only lines of 40 or 48 pixels leave
+            pool, *nodes = nodes
+            yield helper.make_node("ReduceMean", pool.input, ["one_row"], axes=[2])
+            yield helper.make_node("AveragePool", ["one_row"], pool.output, kernel_shape=[1, 2], strides=[1, 2])
         else:
             first, *nodes = nodes
             yield first
@@ -73,15 +105,17 @@ def converted(model):
     first = graph.node[0].input[1]
     weights[first] = weights[first].sum(axis=1, keepdims=True)  # red, green and blue would be the same
     picture = helper.make_tensor_value_info(graph.input[0].name, onnx.TensorProto.FLOAT, [1, 1, "height", "width"])
-    nodes = list(quantised(list(graph.node), weights))
+    alphabet = [sign for entry in model.metadata_props if entry.key == "character" for sign in entry.value.splitlines()]
+    nodes = list(quantised(list(graph.node), weights, alphabet))
+    output = helper.make_tensor_value_info(graph.output[0].name, onnx.TensorProto.FLOAT, None)
     used = {name for node in nodes for name in node.input}
     tensors = [numpy_helper.from_array(weights[name], name) for name in sorted(used & weights.keys())]
     result = helper.make_model(
-        helper.make_graph(nodes, graph.name, [picture], graph.output, tensors),
+        helper.make_graph(nodes, graph.name, [picture], [output], tensors),
         opset_imports=[opset for opset in model.opset_import if opset.domain in ("", RUNTIME)],
         ir_version=model.ir_version,
     )
-    result.metadata_props.extend(model.metadata_props)
+    helper.set_model_props(result, {"character": "\n".join(alphabet)} if alphabet else {})
     return result
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from umbenenner_domain.reading import Box
 from umbenenner_files.reading.ocr.models import DETECTION, Pixels, model
@@ -49,8 +50,10 @@ class Strip:
         return self.length < 0.45
 
 
-def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> list[Strip]:
-    """The lines within `area` of the image, from the top down. The model sees the area at `scale`."""
+def find_lines(
+    image: Pixels, area: tuple[int, int, int, int], scale: float, rows: NDArray[np.bool_] | None = None
+) -> list[Strip]:
+    """The lines within `area`, from the top down. The model sees it at `scale`, and only the `rows` that are true."""
     left, top, right, bottom = area
     part = image[top:bottom, left:right]
     if not part.size:
@@ -58,8 +61,14 @@ def find_lines(image: Pixels, area: tuple[int, int, int, int], scale: float) -> 
     scale = min(scale, math.sqrt(MAX_PIXELS / part.size))
     height, width = (max(round(side * scale), 1) for side in part.shape)
     small = cv2.resize(part, (width, height), interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
-    padded = np.pad(small, ((0, -height % _GRID), (0, -width % _GRID)), constant_values=np.median(small[-1]))
-    likelihood = model(DETECTION)(padded.astype(np.uint8))[0]
+    shown = np.arange(height)
+    if rows is not None:
+        shown = shown[rows[top + shown * len(part) // height]]
+    if not len(shown):
+        return []
+    padded = np.pad(small[shown], ((0, -len(shown) % _GRID), (0, -width % _GRID)), constant_values=np.median(small[-1]))
+    likelihood = np.zeros((height, padded.shape[1]), np.float32)
+    likelihood[shown] = model(DETECTION)(padded.astype(np.uint8))[0][: len(shown)]
     mask = (likelihood > _TEXT_PIXEL).astype(np.uint8)
     lines = []
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:

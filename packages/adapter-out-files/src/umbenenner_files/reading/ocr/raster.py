@@ -10,11 +10,19 @@ from umbenenner_domain.reading import Origin, Span
 from umbenenner_files.reading.drawing import Drawing
 from umbenenner_files.reading.frame import Point, covered, skewed
 from umbenenner_files.reading.lines import Run, join_runs
-from umbenenner_files.reading.ocr.detection import Strip
+from umbenenner_files.reading.ocr.detection import PROSE, Strip
 from umbenenner_files.reading.ocr.ink import darkened
 from umbenenner_files.reading.ocr.misreadings import corrected
 from umbenenner_files.reading.ocr.models import Pixels
-from umbenenner_files.reading.ocr.recognition import Phrase, Recognised, View, in_another_script, read_line
+from umbenenner_files.reading.ocr.recognition import (
+    QUICK,
+    RUNNING,
+    Phrase,
+    Recognised,
+    View,
+    in_another_script,
+    read_line,
+)
 from umbenenner_files.reading.ocr.strips import type_size
 
 _LEAST_CONFIDENCE = 0.6
@@ -86,7 +94,7 @@ class Raster:
             line = replace(line, angle=skew)
         size = type_size(self.image, line)
         tries = []
-        for view in views:
+        for view in (RUNNING if view is QUICK and line.length > PROSE else view for view in views):
             tries.append(read_line(self.image, replace(line, height=view.room * size), view))
             hopeless = all(phrase.confidence < _LEAST_CONFIDENCE for phrase in tries[-1].latin)  # an emblem, a barcode
             if hopeless or _weakest(tries[-1].latin) >= enough or line.length > _LONGEST_TO_RETRY:

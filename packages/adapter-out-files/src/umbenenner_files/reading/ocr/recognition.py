@@ -33,6 +33,7 @@ class View:
 
 
 # Time grows with the pixels, and the model reads small, narrow letters nearly as well as large ones.
+RUNNING = View(1.2, 32, 1.03)  # for long lines, whose words help each other
 QUICK = View(1.3, 40, 0.9)
 LARGE = View(1.3, 48, 1.0)
 ROOMY = View(1.55, 48, 1.1)
@@ -65,11 +66,14 @@ def read_line(image: Pixels, line: Strip, view: View = QUICK, upside_down: bool 
     width = min(max(round(view.height * line.length * view.squeeze / 8) * 8, 32), _WIDEST)
     pixels = cut_out(image, line, width, view.height)
     odds = model(RECOGNITION)(pixels[::-1, ::-1] if upside_down else pixels)
-    free, latin = odds.argmax(axis=1), _latin()[odds[:, _latin()].argmax(axis=1)]
-    if (free == latin).all():
+    # The Latin signs come first and the space last. The model leaves out those between where it is sure of Latin.
+    free, space = odds.argmax(axis=1), odds.shape[1] - 1
+    if ((free < _latin_signs()) | (free == space)).all():
         return Recognised(phrases := _phrases(odds, free, line), phrases)
+    columns = np.append(np.arange(_latin_signs()), space)
+    latin = columns[odds[:, columns].argmax(axis=1)]
     # A sign that is like no Latin letter is an ornament, and parts words as a space does.
-    latin[(free != latin) & (odds[np.arange(len(odds)), latin] < 0.02)] = odds.shape[1] - 1
+    latin[(free != latin) & (odds[np.arange(len(odds)), latin] < 0.02)] = space
     return Recognised(_phrases(odds, latin, line), _phrases(odds, free, line))
 
 
@@ -77,7 +81,7 @@ def in_another_script(lines: Iterable[Recognised]) -> bool:
     """Whether the lines together are Chinese, Japanese or Greek, which the model also sees in logos and smudges."""
     sure = [phrase.text for line in lines for phrase in line.free if phrase.confidence > _SURE]
     letters = [letter for text in sure for letter in text if letter.isalpha()]
-    return sum(not _is_latin(letter) for letter in letters) >= max(_FOREIGN_SHARE * len(letters), _FEWEST_FOREIGN)
+    return sum(not is_latin(letter) for letter in letters) >= max(_FOREIGN_SHARE * len(letters), _FEWEST_FOREIGN)
 
 
 def looks_upside_down(image: Pixels, line: Strip) -> float:
@@ -120,10 +124,10 @@ def _alphabet() -> list[str]:
 
 
 @cache
-def _latin() -> NDArray[np.intp]:
-    return np.flatnonzero([_is_latin(letter) for letter in _alphabet()])
+def _latin_signs() -> int:
+    return next(at for at, sign in enumerate(_alphabet()) if not is_latin(sign))
 
 
-def _is_latin(letter: str) -> bool:
+def is_latin(letter: str) -> bool:
     """The letters of Europe's languages, and the signs of business mail."""
     return letter.isascii() or letter in _SIGNS or (letter <= "ț" and unicodedata.name(letter, "").startswith("LATIN"))

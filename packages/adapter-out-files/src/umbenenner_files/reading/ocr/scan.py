@@ -22,6 +22,7 @@ _PROSE_IN_REST = 400
 _MOST_IN_REST = 2000
 _MOST_ON_A_PAGE = 20_000
 _SURE = 0.62  # a line of the head with a letter less likely than this is read again
+_PLAINLY_UPRIGHT = 0.03
 _FOOT = 0.1  # of the inked height
 
 
@@ -124,7 +125,7 @@ class Scan:
         """Go on from the seam. A line that `bottom` cuts through is left for the next time."""
         width = ink.right - ink.left
         scale = min(max(_LETTER_PIXELS / ink.letter, 400 / width), 1100 / min(width, ink.bottom - ink.top), 1)
-        lines = find_lines(self._raster.image, (ink.left, self._seam, ink.right, bottom), scale)
+        lines = find_lines(self._raster.image, (ink.left, self._seam, ink.right, bottom), scale, ink.rows)
         lines = [line for line in lines if not any(_inside(line, other) for other in self._found)]
         self._seam = bottom
         if bottom < ink.bottom:
@@ -137,7 +138,10 @@ class Scan:
     def _upside_down(self) -> bool:
         image = self._raster.image
         lines = sorted((line for line in self._waiting if line.length > 2), key=lambda line: -line.length)[:9]
-        if sum(looks_upside_down(image, line) for line in lines) <= 0.25 * len(lines):
+        guesses = [looks_upside_down(image, line) for line in lines[:3]]
+        if sum(guesses) > _PLAINLY_UPRIGHT:
+            guesses += [looks_upside_down(image, line) for line in lines[3:]]
+        if sum(guesses) <= 0.25 * len(guesses):
             return False
         # The quick guess errs on capitals and figures. Reading both ways does not.
         samples = [line.middle(10) for line in lines[:4]]

@@ -33,7 +33,8 @@ def type_size(image: Pixels, line: Strip) -> float:
     ink = _ink(image, line.middle(15))
     _, top, _, height, _ = cv2.connectedComponentsWithStats(ink)[2][1:].T
     letters = height[(top < len(ink) / 2) & (top + height > len(ink) / 2)]
-    size = float(np.percentile(letters, 85)) / _TALL_LETTER if len(letters) else 0
+    tall = np.interp(0.85 * (len(letters) - 1), np.arange(len(letters)), np.sort(letters)) if len(letters) else 0
+    size = float(tall) / _TALL_LETTER
     return size if 0.4 * line.height < size < 1.2 * line.height else 0.7 * line.height
 
 

@@ -5,6 +5,8 @@ import numpy as np
 
 from umbenenner_domain.stacks.look import GRID, Look, Marks
 from umbenenner_files.reading.drawing import Drawing
+from umbenenner_files.reading.ocr.blobs import Blobs, Numbers
+from umbenenner_files.reading.ocr.ink import grey_levels
 from umbenenner_files.reading.ocr.models import Pixels
 from umbenenner_files.reading.stacks.separators import has_patch_code, has_separator_barcode
 
@@ -32,7 +34,9 @@ def look_at(drawing: Drawing) -> Look:
     smooth = cv2.GaussianBlur(image, (3, 3), 0.6)
     paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((_PAPER_REACH, _PAPER_REACH), np.uint8))
     depth = np.asarray(cv2.subtract(paper, smooth), np.uint8)
-    depth = np.asarray(cv2.subtract(depth, np.full_like(depth, np.median(depth[::5, ::5]))), np.uint8)  # the grain
+    depth = np.asarray(
+        cv2.subtract(depth, np.full_like(depth, grey_levels(depth[::5, ::5], 50)[0])), np.uint8
+    )  # the grain
     marked = _marks(depth > _FAINT)
     pictured = _has_a_picture(np.asarray(paper, np.uint8))
     if not (pictured or marked.any()):
@@ -47,8 +51,8 @@ def look_at(drawing: Drawing) -> Look:
 def _marks(dark: np.ndarray) -> np.ndarray:
     """The dark pixels that somebody put there."""
     dark[:_EDGE], dark[-_EDGE:], dark[:, :_EDGE], dark[:, -_EDGE:] = False, False, False, False
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(dark.view(np.uint8))
-    left, top, width, height, area = stats.T
+    blobs = Blobs(dark)
+    left, top, width, height, area = blobs.left, blobs.top, blobs.width, blobs.height, blobs.area
     rows, columns = dark.shape
     short, long = np.minimum(width, height), np.maximum(width, height)
     to_edge = np.minimum.reduce([left, top, columns - left - width, rows - top - height])
@@ -57,22 +61,23 @@ def _marks(dark: np.ndarray) -> np.ndarray:
     fold = crosses & (area < _FOLD * (width + height))
     shadow = (to_edge <= _EDGE) & (short < 2 * _EDGE) & (long > 8 * short)
     kept = (area > _DUST) & ~(hole | fold | shadow)
-    kept[0] = False
-    return _in_groups(kept[labels])
+    return _in_groups(blobs.pixels[kept[blobs.of]], dark.shape)
 
 
-def _in_groups(marked: np.ndarray) -> np.ndarray:
+def _in_groups(pixels: Numbers, shape: tuple[int, ...]) -> np.ndarray:
     """Without specks that stand alone."""
-    near = cv2.dilate(marked.view(np.uint8), np.ones((_LETTER_GAP, _LETTER_GAP), np.uint8))
-    count, groups = cv2.connectedComponents(near)
-    groups = groups.astype(np.intp)
-    enough = np.bincount(groups[marked], minlength=count) >= _LEAST_MARK
-    return np.asarray(marked & enough[groups])
+    marked = np.zeros(shape, np.bool_)
+    if len(pixels) >= _LEAST_MARK:
+        marked.ravel()[pixels] = True
+        near = cv2.dilate(marked.view(np.uint8), np.ones((_LETTER_GAP, _LETTER_GAP), np.uint8))
+        groups = cv2.connectedComponents(near)[1].ravel()[pixels].astype(np.intp)
+        marked.ravel()[pixels] = np.bincount(groups)[groups] >= _LEAST_MARK
+    return marked
 
 
 def _has_a_picture(paper: Pixels) -> bool:
     """Large areas pass for paper above, so they are sought apart, and away from the shadows at the edges."""
     rows, columns = paper.shape
     inner = paper[rows // 12 : -rows // 12 : 4, columns // 12 : -columns // 12 : 4]
-    darkest, usual = np.percentile(inner, [0.1, 90])
-    return bool(usual - darkest > _PICTURE or usual < _DARKEST_PAPER)
+    darkest, usual = grey_levels(inner, 0.1, 90)
+    return usual - darkest > _PICTURE or usual < _DARKEST_PAPER

@@ -5,6 +5,7 @@ import numpy as np
 import zxingcpp
 
 from umbenenner_domain.stacks.separator_sheet import NARROW, PATCH_T, WIDE, WORD
+from umbenenner_files.reading.ocr.ink import grey_levels
 from umbenenner_files.reading.ocr.models import Pixels
 
 _CODES = zxingcpp.BarcodeFormat
@@ -18,7 +19,7 @@ _PALE = 110  # grey levels below the paper
 
 
 def has_separator_barcode(image: Pixels) -> bool:
-    darkest, lightest = np.percentile(image[::7, ::7], [0.2, 60])
+    darkest, lightest = grey_levels(image[::7, ::7], 0.2, 60)
     if 0 < lightest - darkest < _PALE:
         levels = (np.arange(256) - darkest) * 255 / (lightest - darkest)
         image = np.asarray(cv2.LUT(image, levels.clip(0, 255).astype(np.uint8)), np.uint8)
@@ -35,18 +36,26 @@ def has_patch_code(depth: Pixels, scale: float) -> bool:
 def _has_bars(scanlines: Pixels, scale: float) -> bool:
     """Whether enough scanlines in a row cross a patch code at about the same place."""
     tracks: dict[int, int] = {}
-    for line in scanlines:
+    dark = scanlines > scanlines.max(axis=1, keepdims=True) // 2
+    # Letters have no stroke that is as wide as the two wide bars, so most lines are ruled out at once.
+    wide = cv2.erode(np.ascontiguousarray(dark).view(np.uint8), np.ones((1, _least_wide(scale)), np.uint8))
+    barred = np.count_nonzero(wide[:, 1:] > wide[:, :-1], axis=1) >= 2
+    for line, has_bars in zip(dark, barred, strict=True):
         tracks = {
             start: 1 + max((length for at, length in tracks.items() if abs(at - start) < NARROW * scale), default=0)
-            for start in _patches_on(line, scale)
+            for start in (_patches_on(line, scale) if has_bars else ())
         }
         if max(tracks.values(), default=0) * _SCANLINES_APART >= _SHORTEST_BARS:
             return True
     return False
 
 
-def _patches_on(line: Pixels, scale: float) -> list[int]:
-    edges = np.flatnonzero(np.diff(line > line.max() // 2, prepend=False, append=False))
+def _least_wide(scale: float) -> int:
+    return max(int((WIDE - _TOLERANCE * NARROW) * _SIZES[0] * scale), 1)
+
+
+def _patches_on(line: np.ndarray, scale: float) -> list[int]:
+    edges = np.flatnonzero(np.diff(line, prepend=False, append=False))
     if len(edges) < 8:
         return []
     runs = np.diff(edges, prepend=-len(line), append=2 * len(line))  # paper, bar, paper, and so on

@@ -7,6 +7,7 @@ from typing import NamedTuple
 # In multiples of the usual distance between two letters.
 _WORD_GAP, _GAP_IN_SPACED_OUT = 2.6, 1.35
 _FEWEST_SPACED_OUT = 4
+_SPACED_OUT = 4  # slices from letter to letter, where print has two
 
 
 class Step(NamedTuple):
@@ -20,8 +21,11 @@ class Step(NamedTuple):
 def with_spaces(letters: list[str], steps: list[Step]) -> str:
     if not steps:
         return "".join(letters)
-    wide = _WORD_GAP * max(median(step.distance for step in steps), 2)
+    usual = median(step.distance for step in steps)
+    wide = _WORD_GAP * max(usual, 2)
     spaced = [_parts(*pair, step, wide) for pair, step in zip(pairwise(letters), steps, strict=True)]
+    if usual >= _SPACED_OUT and "".join(letters).isalpha():  # there a space must at least be no narrower than the rest
+        spaced = [space and step.distance >= usual for space, step in zip(spaced, steps, strict=True)]
     for index in _within_spaced_out_words(letters, steps, spaced):
         spaced[index] = False
     return letters[0] + "".join(" " * space + letter for space, letter in zip(spaced, letters[1:], strict=True))

@@ -9,6 +9,7 @@ import hashlib
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -25,6 +26,7 @@ for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
     for page in pypdf.PdfReader(path).pages[:3]:
         page.extract_text()
 """
+WATCHER_AT_REST = 3  # seconds after its start
 OCRMYPDF = ["ocrmypdf", "-j2", "-l", "deu+eng", "--skip-text", "--output-type", "pdf", "--optimize", "0"]
 
 
@@ -140,6 +142,31 @@ def model(bench):
         print(f"  requests in each run: {len(requests) / bench.repeat:.0f}")
 
 
+def watch(bench):
+    """From the drop until it is in the target. Each has a new watcher, so no worker is there yet."""
+
+    def measure(content):
+        for name in ("in", "out", "data"):
+            shutil.rmtree(bench.root / name, ignore_errors=True)
+        (bench.root / "in").mkdir()
+        with subprocess.Popen(product(bench.root, "watch"), stdout=subprocess.DEVNULL) as watcher:
+            try:
+                time.sleep(WATCHER_AT_REST)
+                dropped = time.perf_counter()
+                (bench.root / "in/scan.pdf").write_bytes(content)
+                while not any((bench.root / "out").rglob("*.pdf")):
+                    if watcher.poll() is not None:
+                        sys.exit(f"The watcher ended with {watcher.returncode}")
+                    time.sleep(0.01)
+                return time.perf_counter() - dropped
+            finally:
+                watcher.terminate()
+
+    letter = bench.texts[0]
+    for job, content, most in (("a text PDF", letter, 1.5), ("a one-page scan", scan_of(letter), 3)):
+        report(f"Under watch, {job}", bench.median(lambda content=content: measure(content)), most, 1)
+
+
 def idle(bench):
     def scan():
         start = time.perf_counter()
@@ -172,7 +199,7 @@ def start(bench):
 
 
 def main():
-    jobs = {job.__name__: job for job in (text, scans, searchable, stacks, model, idle, start)}
+    jobs = {job.__name__: job for job in (text, scans, searchable, stacks, model, watch, idle, start)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(jobs))
     parser.add_argument("--folder", type=Path, default=EXAMPLES, help="PDFs to make the inputs from")

@@ -30,6 +30,9 @@ class Launcher:
     def choose_language(self, options):
         use_language(self.language)
 
+    def expect_documents(self):
+        pass
+
     def open(self, options):
         self.options = options
         return SimpleNamespace(runs=self)

@@ -37,11 +37,12 @@ def run(
         bool, typer.Option("--estimate", help=N_("Send nothing; say what the model would cost."))
     ] = False,
 ) -> int:
+    require_both(source, target)
+    session = session_of(context)
+    session.launcher.expect_documents()
     from umbenenner_application.runs.contract import RunRequest
     from umbenenner_cli.run_report import report_run
 
-    require_both(source, target)
-    session = session_of(context)
     request = RunRequest(source, target, move=move or None, dry_run=dry_run, again=again)
     if estimate:
         return model_commands.estimate(session, request)

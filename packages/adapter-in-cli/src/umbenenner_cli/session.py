@@ -28,6 +28,9 @@ class Launcher(Protocol):
 
     def settings_file(self, options: StartOptions) -> "SettingsFilePort": ...
 
+    def expect_documents(self) -> None:
+        """Has a worker start on another core while `open` loads the rest."""
+
     def open(self, options: StartOptions) -> "ApplicationRunContext": ...
 
     def desktop(self, options: StartOptions, minimized: bool) -> int:

@@ -14,6 +14,7 @@ from umbenenner_application.language import _
 from umbenenner_db.search import fill_empty_index
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+NEW_DATABASE = MIGRATIONS / "new_database.sql"
 _BUSY_SECONDS = 10
 _CHECKED_BYTES = 32 * 1024 * 1024  # a larger file would take long to check at each start; `doctor` does it
 _LOG_BYTES = 4 * 1024 * 1024  # of the write-ahead log, before it is copied into the database
@@ -89,7 +90,13 @@ class Database:
             raise Unavailable(text.format(self.file))
         if revision and self.file.stat().st_size <= _CHECKED_BYTES:
             self.check()
-        if revision != known[-1]:
+        if revision == known[-1]:
+            return
+        with self.read() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL").all()
+        if revision is None:
+            self._create()
+        if self._revision() != known[-1]:
             self._migrate(revision)
 
     def _revision(self) -> str | None:
@@ -103,18 +110,19 @@ class Database:
                     return str(revision)
         raise self._damaged()
 
+    def _create(self) -> None:
+        """As the migrations would, which take ten times as long."""
+        with self.write() as connection:
+            if self._revision() is None:  # unless another process was quicker
+                for statement in NEW_DATABASE.read_text("utf-8").split(";\n")[:-1]:
+                    connection.exec_driver_sql(statement)
+
     def _migrate(self, revision: str | None) -> None:
         """In one transaction, so that a kill leaves the database as it was."""
-        from alembic import command, config  # slow to import, and rarely needed
-
-        with self.read() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL").all()
         with self.write() as connection:
             if revision and revision == self._revision():  # unless another process was quicker
                 self._back_up(self.file.with_name(f"{self.file.stem}-{revision}.sqlite"))
-            settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(settings, "head")
+            migrate(connection)
             fill_empty_index(connection)
 
     def _back_up(self, backup: Path) -> None:
@@ -138,6 +146,14 @@ class Database:
             "a new history. Your PDFs are not affected."
         )
         return Unavailable(text.format(self.file))
+
+
+def migrate(connection: Connection) -> None:
+    from alembic import command, config  # slow to import, and rarely needed
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(settings, "head")
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

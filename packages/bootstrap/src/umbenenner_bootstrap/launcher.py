@@ -1,5 +1,6 @@
 """Starts what a command asks for, and loads only that."""
 
+import gc
 import importlib.util
 import os
 import sys
@@ -13,6 +14,8 @@ from umbenenner_cli.options import StartOptions
 if TYPE_CHECKING:
     from umbenenner_application.scheduling.watching import WatchUseCase
 
+_OBJECTS_IN_A_WINDOW = 50_000  # between two searches for cycles; more would stall it
+
 
 class Launcher(Program):
     def desktop(self, options: StartOptions, minimized: bool) -> int:
@@ -24,6 +27,7 @@ class Launcher(Program):
             raise UsageError(
                 _("Qt cannot be loaded ({0}). Without it, use: pdf-umbenenner --headless").format(error)
             ) from error
+        gc.set_threshold(_OBJECTS_IN_A_WINDOW)
         return run_desktop(self, options, minimized)
 
     def watching(self, options: StartOptions) -> "WatchUseCase":

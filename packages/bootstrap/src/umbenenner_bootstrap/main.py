@@ -6,6 +6,9 @@ Worker processes import this module again, so it imports nothing heavy at the to
 import os
 import sys
 
+# By default, looking for cycles takes a fifth of the start and of a large listing.
+_OBJECTS_BETWEEN_COLLECTIONS = 400_000
+
 
 def main() -> None:
     if getattr(sys, "frozen", False):
@@ -24,7 +27,7 @@ def _run() -> int:
     import logging
     import signal
 
-    gc.set_threshold(50_000)  # by default, looking for cycles takes a fifth of the start and of a large listing
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     from umbenenner_application.shutdown import ShutdownManager
 
@@ -48,7 +51,9 @@ def _run() -> int:
         text = _("Unexpected error: {0!r}\nNo document is lost. The log in the data folder has the details.")
         print(text.format(error), file=sys.stderr)
         code = ExitCode.BUG
-    return shutdown.finish(code)
+    code = shutdown.finish(code)
+    gc.freeze()  # or the exit would search all that was loaded for cycles
+    return code
 
 
 def _prepare_streams() -> None:

@@ -3,6 +3,7 @@
 import logging
 import sys
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from umbenenner_application.errors import UsageError, UserError
@@ -21,6 +22,7 @@ from umbenenner_files.system_keyring import SystemKeyring
 if TYPE_CHECKING:
     from umbenenner_application.context import ApplicationRunContext
     from umbenenner_bootstrap.wiring import RunContexts
+    from umbenenner_files.reading.workers import PdfWorkers
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +55,9 @@ class Program:
             raise UsageError(_("The settings file {0} does not exist. The command init writes one.").format(file.path))
         return read(Settings, self._entries(options), file.path)
 
+    def expect_documents(self) -> None:
+        self._workers.warm_up(1)
+
     def open(self, options: StartOptions) -> "ApplicationRunContext":
         """Built once. After a failure it may be tried again."""
         return self._context or self.open_anew(options)
@@ -69,12 +74,18 @@ class Program:
         if warning:
             log.warning(warning)
             print(warning, file=sys.stderr)
-        self._contexts = self._contexts or RunContexts(folder, self.shutdown)
+        self._contexts = self._contexts or RunContexts(folder, self.shutdown, self._workers)
         before = self._context
         self._context = self._contexts.build(settings, lambda: self._settings_verdict(options, warning))
         if before and before.settings.language != settings.language:
             self.choose_language(options)
         return self._context
+
+    @cached_property
+    def _workers(self) -> "PdfWorkers":
+        from umbenenner_files.reading.workers import PdfWorkers
+
+        return PdfWorkers()
 
     def _entries(self, options: StartOptions) -> list[Entry]:
         return [*self.settings_file(options).entries(), *overrides(options.assignments)]

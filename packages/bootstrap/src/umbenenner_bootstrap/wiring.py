@@ -35,9 +35,9 @@ class RunContexts:
     Work that was begun with an earlier one is kept apart from a later one's by the run lock, as in two processes.
     """
 
-    def __init__(self, data_folder: Path, shutdown: ShutdownManager) -> None:
+    def __init__(self, data_folder: Path, shutdown: ShutdownManager, workers: PdfWorkers) -> None:
         self.data_folder = data_folder
-        self._workers, self._transcribers = PdfWorkers(), Transcribers()
+        self._workers, self._transcribers = workers, Transcribers()
         self._database = open_database(data_folder)
         self._guards: list[RunGuard] = []
         shutdown.register(_("Run"), Priority.RUN, 15, self._stop_runs)

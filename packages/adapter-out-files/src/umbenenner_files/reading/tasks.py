@@ -1,12 +1,25 @@
 """What the worker processes do. Only they import this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.reading.ports import Examination, ReadingOrder
 from umbenenner_application.stacks import jobs
 from umbenenner_application.stacks.ports import Extract, PageRead, PartOrder
 from umbenenner_files.reading.pdf import bind_pages, open_pdf
+
+
+def load_ocr() -> Iterator[None]:
+    """In steps, since a PDF that needs none may have to wait for one of them."""
+    for module in ("numpy", "umbenenner_files.reading.ocr.scan"):
+        import_module(module)
+        yield
+    from umbenenner_files.reading.ocr.models import DETECTION, DIRECTION, RECOGNITION, model
+
+    for name in (DIRECTION, DETECTION, RECOGNITION):
+        model(name)
+        yield
 
 
 def examine_pdf(content: bytes, order: ReadingOrder) -> Examination:

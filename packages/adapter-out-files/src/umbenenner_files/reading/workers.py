@@ -20,6 +20,7 @@ _EXAMINE = "umbenenner_files.reading.tasks:examine_pdf"
 _READ_PAGE = "umbenenner_files.reading.tasks:read_page"
 _TAKE_PART = "umbenenner_files.reading.tasks:take_part"
 _BIND = "umbenenner_files.reading.tasks:bind"
+_LOAD_OCR = "umbenenner_files.reading.tasks:load_ocr"
 _RENDER = "umbenenner_files.reading.pdf:render_page"
 _WORDS = "umbenenner_files.reading.pdf:page_words"
 _COMPARE = "umbenenner_files.reading.growth:adds_pages"
@@ -72,9 +73,9 @@ class PdfWorkers:
         return bool(self._pool(_COMPARE).submit(content, start, passwords).result())
 
     def warm_up(self, documents: int) -> None:
-        """Start the workers that so many documents need, without waiting for them."""
+        """Start the workers that so many documents need, without waiting for them. Until one comes, they load OCR."""
         if documents > 0:
-            self._pool(self._task).warm_up(documents)
+            self._pool(self._task).warm_up(documents, _LOAD_OCR)
 
     def abandon(self) -> None:
         for task in (_UNPACK, _TURN, self._task):

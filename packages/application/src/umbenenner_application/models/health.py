@@ -7,6 +7,7 @@ from dataclasses import fields
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.language import _
 from umbenenner_application.models.endpoint import Endpoint
+from umbenenner_application.models.pace import AT_FIRST
 from umbenenner_application.models.ports import Pause, PauseStorePort
 from umbenenner_application.settings.keys import Settings
 
@@ -22,7 +23,7 @@ class ProviderHealth:
     """
 
     def __init__(self, settings: Settings, endpoint: Endpoint, store: PauseStorePort) -> None:
-        self.limit: float = settings.ai_concurrency
+        self.limit: float = min(settings.ai_concurrency, AT_FIRST)
         self._store = store
         chosen = [getattr(settings, key.name) for key in fields(settings) if key.name.startswith("ai_")]
         self._settings = hashlib.sha256(ascii((chosen, endpoint.key, endpoint.workspace)).encode()).hexdigest()[:8]

@@ -7,7 +7,8 @@ from umbenenner_application.models.ports import ProviderFault, Trouble
 _OPENING = 6  # requests that go first, so that a wrong key or an outage is met by a few only
 _OPENING_SECONDS = 0.5  # a rejection comes sooner than this
 _PATIENCE = 20.0  # seconds of waiting without an answer, after which the run ends
-_QUICK = 1 / 3  # of the timeout
+_QUICK, _SWIFT = 1 / 3, 1 / 12  # of the timeout
+AT_FIRST = 16  # requests at once. From there, each swift answer adds one until something fails
 # The waits after each round of failures. A trouble without any ends the run at once.
 _WAITS = {
     Trouble.BUSY: (1.0, 2.0, 4.0),
@@ -61,7 +62,8 @@ class Pace:
         self.answers += 1
         self.strikes, self._waited = 0, 0.0
         if now - ticket.started < _QUICK * self._timeout:
-            self.limit = min(self.limit + 1 / self.limit, self._most)
+            swift = now - ticket.started < _SWIFT * self._timeout and self.limit >= AT_FIRST and not self._round
+            self.limit = min(self.limit + (1 if swift else 1 / self.limit), self._most)
 
     def refused(self) -> None:
         """That says nothing about the pace."""

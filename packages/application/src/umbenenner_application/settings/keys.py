@@ -144,7 +144,7 @@ class Settings:
         "ai.title.language", types.Text(), "", MODEL, N_("Language of titles"),
         N_("For example German. Empty: the language of each document."))
     ai_concurrency: int = _key(
-        "ai.concurrency", types.Whole(1, 64), "16", MODEL, N_("Parallel requests"),
+        "ai.concurrency", types.Whole(1, 64), "32", MODEL, N_("Parallel requests"),
         N_("How many requests are under way at once, at most."))
     ai_timeout_seconds: int = _key(
         "ai.timeout.seconds", types.Whole(1, 3600), "60", MODEL, N_("Timeout (seconds)"),

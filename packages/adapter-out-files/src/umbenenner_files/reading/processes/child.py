@@ -8,7 +8,10 @@ import queue
 import signal
 import sys
 import threading
+import time
 import traceback
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, NoReturn, Protocol
@@ -18,6 +21,7 @@ from umbenenner_files.reading import faults
 from umbenenner_files.reading.processes.lifeline import die_with_parent
 
 NEW_CONTENT = b"+"
+_HANDOVER_SECONDS = 0.01  # a document that waits for this worker is here by then
 SHUTDOWN_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 
 
@@ -38,11 +42,13 @@ class Broken:
     cause: str
 
 
-def serve(pipe: Pipe, task_name: str) -> NoReturn:
+def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
     """Say `None` when ready, then answer each document with a result, a `DocumentFault` or `Broken`.
 
     A document comes as a task's name with its other arguments, then `NEW_CONTENT` and the content. An empty message
     in place of either means "as before", so the pages of a stack do not each bring the whole PDF.
+
+    `meanwhile` names a generator, whose steps are taken until the first document comes.
     """
     for number in SHUTDOWN_SIGNALS:  # they reach the whole process group, but are the parent's business
         signal.signal(number, signal.SIG_IGN)
@@ -54,6 +60,7 @@ def serve(pipe: Pipe, task_name: str) -> NoReturn:
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, inbox), daemon=True).start()
     try:
+        gc.disable()
         try:
             pkgutil.resolve_name(task_name)
         except Exception as error:
@@ -61,7 +68,10 @@ def serve(pipe: Pipe, task_name: str) -> NoReturn:
             raise
         gc.freeze()
         gc.set_threshold(50_000)  # reading makes many small objects, and hardly a cycle
+        gc.enable()
         pipe.send(None)
+        if meanwhile:
+            _prepare(pkgutil.resolve_name(meanwhile)(), inbox)
         arguments, content = [], b""
         while True:
             if pickled := inbox.get():
@@ -71,6 +81,13 @@ def serve(pipe: Pipe, task_name: str) -> NoReturn:
             pipe.send(_answer(task_name, content, arguments))
     finally:
         os._exit(1)
+
+
+def _prepare(steps: Iterator[None], inbox: queue.SimpleQueue[bytes]) -> None:
+    with suppress(Exception):  # a document that needs the step meets the same fault, and reports it
+        time.sleep(_HANDOVER_SECONDS)
+        while inbox.empty():
+            next(steps)
 
 
 def _receive(pipe: Pipe, inbox: queue.SimpleQueue[bytes]) -> NoReturn:

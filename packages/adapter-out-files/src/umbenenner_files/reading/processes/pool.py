@@ -53,6 +53,7 @@ class _Seat:
 
     jobs: deque[_Job] = field(default_factory=deque)
     worker: Worker | None = None
+    meanwhile: str | None = None
 
 
 class Pool:
@@ -87,9 +88,10 @@ class Pool:
         job.cancel()
         return job.future
 
-    def warm_up(self, documents: int) -> None:
+    def warm_up(self, documents: int, meanwhile: str) -> None:
+        """New workers take the steps of the generator `meanwhile` while they wait."""
         with self._changed:
-            self._staff(documents)
+            self._staff(documents, meanwhile)
 
     def abandon(self) -> None:
         with self._changed:
@@ -114,12 +116,12 @@ class Pool:
                 thread.join(_CLOSE_SECONDS)
         atexit.unregister(self.close)
 
-    def _staff(self, expected: int = 0) -> None:
+    def _staff(self, expected: int = 0, meanwhile: str | None = None) -> None:
         if not self._seats:
             self._most = self._limits.workers or workers_here()
         documents = max(expected, len(self._queue) + sum(len(seat.jobs) for seat in self._seats))
         while len(self._seats) < min(documents, self._most) and not self._closed:
-            seat = _Seat()
+            seat = _Seat(meanwhile=meanwhile)
             thread = threading.Thread(target=self._occupy, args=(seat,), name="pdf-reader", daemon=True)
             thread.start()
             self._seats.add(seat)
@@ -151,7 +153,7 @@ class Pool:
             if seat not in self._seats:
                 return None
         try:
-            worker = Worker(self._task_name, self._limits)
+            worker = Worker(self._task_name, self._limits, seat.meanwhile)
             with self._changed:
                 seat.worker = worker
                 if seat not in self._seats:

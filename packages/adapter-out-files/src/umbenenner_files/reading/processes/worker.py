@@ -31,7 +31,7 @@ class Gone(Exception):
 class Worker:
     """Used by the one thread that made it, which must `close` it. Any thread may `kill` it."""
 
-    def __init__(self, task_name: str, limits: Limits) -> None:
+    def __init__(self, task_name: str, limits: Limits, meanwhile: str | None) -> None:
         """Raises OSError where no process can be started."""
         self._limits = limits
         self._arguments: tuple[object, ...] | None = None
@@ -41,7 +41,9 @@ class Worker:
         self._closed = threading.Event()
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=serve, args=(far_end, task_name), name="pdf-reader", daemon=True)
+        self._process = context.Process(
+            target=serve, args=(far_end, task_name, meanwhile), name="pdf-reader", daemon=True
+        )
         with far_end, _starting:
             if sys.platform != "win32":
                 # The worker inherits this mask, so Ctrl+C cannot hit it while it starts. The tracker would lift it.

@@ -187,3 +187,37 @@ def test_a_second_reading_wins_only_if_it_is_surer_and_no_fragment(origin, confi
         Span(again, 1, 1, 50, 11, 10, Origin.SCAN, 0.7),
     )
     assert reconciled([first], [second]) == [first if kept else second]
+
+
+@pytest.mark.parametrize("size", [13, 6])
+def test_a_name_that_is_printed_wider_than_its_layer_is_never_cut_short(size):
+    def narrow(canvas):
+        layer(sender="")(canvas)
+        write(canvas, SENDER, y=66, size=size, mode=3)
+
+    content = page_of(whole, narrow)
+    assert closer(content, closer(content)[0].box)[0].text == SENDER
+
+
+def test_for_a_date_only_the_lines_with_figures_are_checked():
+    with open_pdf(page_of(whole, layer())) as opened:
+        opened.read(More(1, Part.DATES))
+        (page,) = opened.reading().pages
+        assert {MISREAD, "14.03.2026"} <= {span.text for span in page.spans}
+        assert page.pictures_unread
+        opened.read(More(1, Part.PICTURES))
+        assert not opened.reading().pages[0].pictures_unread
+
+
+@pytest.mark.parametrize("angle", [0, 180])
+def test_another_worker_goes_on_from_a_bookmark_without_reading_a_line_again(angle):
+    content = scan(photograph(letter).rotate(angle))
+    with open_pdf(content) as first, open_pdf(content) as second:
+        first.read(More(1, Part.TEXT))
+        second.resume(1, first.bookmark(1))
+        with pytest.MonkeyPatch.context() as without_ocr:
+            without_ocr.delattr(Model, "__call__")
+            second.read(More(1, Part.TEXT))
+        assert second.reading() == first.reading()
+        second.read(More(1, Part.REST))
+        assert [span.text for span in second.reading().pages[0].spans] == [*HEAD, "Seite 1 von 1"]

@@ -66,6 +66,7 @@ class Page:
     `turn` is the clockwise angle by which a viewer's picture of the page must be turned to stand upright.
     `partial` says that only the head of a scanned page has been recognised so far.
     `payee` is looked for with `Part.CODES`, `Part.PICTURES` and `Part.REST`.
+    `pictures_unread` says that `Part.PICTURES` has yet to be read on a page with text of its own or a scanner's.
     """
 
     number: int
@@ -75,6 +76,7 @@ class Page:
     turn: int = 0
     partial: bool = False
     payee: Payee | None = None
+    pictures_unread: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ class PageReader:
         self._origin = Origin.LAYER if layered else Origin.PRINT  # of most of the page's text
         if layered:
             spans = tuple(span._replace(origin=Origin.LAYER, confidence=0.0, bold=False) for span in spans)
-        self.page = Page(number, source.get_width(), source.get_height(), spans, text.turn)
+        self.page = Page(number, source.get_width(), source.get_height(), spans, text.turn, pictures_unread=ocr)
         self._add(form_values(source))
         self._has_hidden_text = layered or text.garbage
         self.needs_ocr = text.garbage or (layered and is_spoilt(spans)) or self._may_show_more()
@@ -129,7 +129,7 @@ class PageReader:
             if self._ocr:
                 self._add(read_logos(self._source, pictures, texts_among(items), self.page.spans))
             payee = payee_among(pictures, self._source)
-        self.page = replace(self.page, payee=payee)
+        self.page = replace(self.page, payee=payee, pictures_unread=False)
 
     def _check_head(self, apart_from: Sequence[Span]) -> None:
         scan = self._look(known=())

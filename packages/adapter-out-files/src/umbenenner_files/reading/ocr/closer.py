@@ -25,21 +25,32 @@ def read_closer(page: pdfium.PdfPage, box: Box, there: Sequence[Span], straighte
     size = min((span.size for span in there), default=_USUAL_SIZE)
     largest = max((span.size for span in there), default=_USUAL_SIZE)
     pivot = page.get_width() / 2, page.get_height() / 2
-    left, top, right, bottom = grown(box, largest, 0.8 * largest)
+    own_boxes = bool(there) and straightened is not None
+    # A scanner's boxes are rough, and its print may run on beyond them.
+    left, top, right, bottom = grown(box, largest + (0 if own_boxes else (box[2] - box[0]) / 2), 0.8 * largest)
     corners = (skewed(x, y, pivot, skew) for x in (left, right) for y in (top, bottom))
     area = within_page(around((x, y, x, y) for x, y in corners), page)
     if area is None:
         return []
     raster = Raster.of(draw(page, area, _MOST_PIXELS, _TYPE_PIXELS / size), *area[:2], pivot)
-    if there and straightened is not None:
+    if own_boxes:
         lines = [_line_of(span, raster, skew) for span in there]
-    else:  # a scanner's boxes are rough, and say nothing of a tilt
+    else:
         height, width = raster.image.shape
         lines = find_lines(raster.image, (0, 0, width, height), min(_DETECTED_PIXELS / size / raster.scale, 1))
         rows = [span.box for span in there] or [box]
         middles = [(line, skewed(*raster.on_page(line.x, line.y), pivot, -skew)[1]) for line in lines]
         lines = [line for line, y in middles if any(row[1] - 0.2 * size < y < row[3] + 0.2 * size for row in rows)]
+        lines = [line for line in lines if _is_whole_in(box, line, raster, page.get_width())]
     return raster.spans(raster.read(lines[:_MOST_LINES], skew, (LARGE, ROOMY), _SURE), skew)
+
+
+def _is_whole_in(box: Box, line: Strip, raster: Raster, page_width: float) -> bool:
+    """Whether the line reaches into the box, and is not cut off where the drawing ends before the page does."""
+    start, end = (raster.on_page(x, 0)[0] for x in (line.box[0], line.box[2]))
+    first, last = (raster.on_page(x, 0)[0] for x in (0, raster.image.shape[1]))
+    is_cut = (first > 1 and start < first + 1) or (last < page_width - 1 and end > last - 1)
+    return start < box[2] and end > box[0] and not is_cut
 
 
 def _line_of(span: Span, raster: Raster, skew: float) -> Strip:

@@ -29,14 +29,15 @@ from samples import EXAMPLES, fill, pack, texts_and_scans
 
 DOCUMENTS = (12, 12, 12, 70)  # the last is more than one batch
 FRESH_EVERY = 50
-COMMANDS = ["run", "run", "run", "run", "undo", "undo", "rename", "correct", "merge", "discard"]
+COMMANDS = ["run", "run", "run", "run", "undo", "undo", "rename", "correct", "merge", "discard", "again", "dry run"]
+RUNS = {"run": ["run"], "again": ["run", "--again"], "dry run": ["run", "--again", "--dry-run"]}
 
 
 class Round:
     """`owed` are the hashes that the target must hold once, and `chosen` the names that the user gave, with theirs.
 
-    `aside` are those that may have been discarded. In one round of three, most PDFs come attached to mails, beside an
-    XML invoice: `packed` has the hashes of these sources, with those of the files that are made of them.
+    `aside` are those that may have been discarded. In many rounds, most PDFs come attached to mails, beside a photo
+    and XML invoices: `packed` has the hashes of these sources, with those of the files that are made of them.
     """
 
     def __init__(self, root, chance, originals, small_disk, forks):
@@ -44,20 +45,21 @@ class Round:
         self.source, self.target = fill(root / "in", originals, chance.choice(DOCUMENTS)), root / "out"
         self.contents = {digest(path): path.read_bytes() for path in files(self.source)}
         self.owed, self.chosen, self.deleted, self.aside, self.story = set(self.contents), {}, [], set(), []
-        packed = pack(self.source) if chance.random() < 1 / 3 else {}
+        self.mode, self.kind = chance.choice(["copy", "move"]), chance.choice(COMMANDS)
+        # `--again` brings back what the user has deleted, which nobody does in these rounds.
+        packed = pack(self.source) if chance.random() < 1 / 3 or self.kind == "again" else {}
         self.packed = {sha256(source): set(map(sha256, made)) for source, made in packed.items()}
         self.owed.update(self.packed, *self.packed.values())
         self.sources = set(digests(self.source))
-        self.mode, self.kind = chance.choice(["copy", "move"]), chance.choice(COMMANDS)
         self.template = chance.choice(["{date} - {sender} - {title}", "{year}/{sender}/{title}"])
         self.command = ["run"]
         if forks:
             forks.prepare(root / "data")
 
     def start(self, command, **options):
-        template = "{kind}/{original}" if command == ["rename"] else self.template
+        template = "{kind}/{original}" if command == ["rename"] or "--again" in command else self.template
         settings = {"filing_mode": self.mode, "naming_template": template, "target_folder": self.target}
-        arguments = product(self.root, *command, ocr_enabled="false", **settings)
+        arguments = product(self.root, *command, ocr_enabled=str(bool(self.packed)).lower(), **settings)
         streams = {"stdout": tempfile.TemporaryFile("w+"), "stderr": tempfile.TemporaryFile("w+")}  # noqa: SIM115
         process = (self.forks.start if self.forks else subprocess.Popen)(arguments, **streams, **options)
         process.streams = streams.values()
@@ -75,7 +77,7 @@ class Round:
         def state():
             return os.listdir(self.source), files(self.target), (self.root / "data/history.sqlite-wal").exists()
 
-        before, deep = state(), self.chance.random() < 0.7
+        before, deep = state(), self.chance.random() < 0.7 and self.kind != "dry run"
         process = self.start(self.command)
         while process.poll() is None and state()[: 2 if deep else 3] == before[: 2 if deep else 3]:
             time.sleep(0.001)
@@ -87,7 +89,9 @@ class Round:
             self.target = Path(tempfile.mkdtemp(dir=self.small_disk)) / "out"
         if self.kind != "run" or self.chance.random() < 0.6:
             self.live()
+        before = self.kind == "dry run" and fault is not two_processes and self.snapshot()
         code = fault(self)
+        check(not before or before == self.snapshot(), "a dry run has changed a folder")
         everywhere = {*digests(self.source), *digests(self.target), *self.thrown_away()}
         everywhere.update(*(made for source, made in self.packed.items() if source in everywhere))
         check(self.owed <= everywhere, "a document has no whole copy after the fault")
@@ -100,7 +104,7 @@ class Round:
     def live(self):
         """File some, let the user work on them, and choose the command that the fault will strike."""
         later = fill(self.root / "later", [], 0)
-        for path in sorted(files(self.source))[6:] if self.kind == "run" else ():
+        for path in sorted(files(self.source))[6:] if self.kind in RUNS else ():
             path.rename(later / path.name)
         self.do("run")
         moves = [rename_by_hand, move_by_hand, move_target]
@@ -111,7 +115,18 @@ class Round:
         for path in files(later):
             path.rename(self.source / path.name)
         commands = {"correct": correction, "merge": merging, "discard": discarding, "undo": undoing}
-        self.command = commands[self.kind](self) if self.kind in commands else [self.kind]
+        self.command = commands[self.kind](self) if self.kind in commands else RUNS.get(self.kind, [self.kind])
+
+    def snapshot(self):
+        return {path: digest(path) for path in files(self.source) | files(self.target)}
+
+    def document(self):
+        """As `untouched`, or one that was made of a photo or has an XML."""
+        made = [
+            path for path in sorted(files(self.target)) if path.suffix == ".pdf" and digest(path) not in self.contents
+        ]
+        made = [path for path in made if path.parent.name != "_Discarded"]
+        return self.chance.choice(made) if self.packed and made and self.chance.random() < 0.5 else self.untouched()
 
     def untouched(self):
         """One of the PDFs that we filed, and that the user has done nothing to."""
@@ -134,6 +149,7 @@ class Round:
         check(counts == Counter(self.owed - gone), "the target does not hold each document exactly once")
         check(all(found.get(self.target / name) == sha for name, sha in self.chosen.items()), "a chosen name is lost")
         check(all(path.with_suffix(".pdf") in found for path in found if path.suffix == ".xml"), "an XML is alone")
+        check(not any(path.suffix == ".tmp" for path in files(self.source)), "a temporary file is left in the source")
         left = set(digests(self.source))
         check(left == self.sources if self.mode == "copy" else not left, "the source is not as it should be")
         listed = self.do("history", "--status", "filed", "--status", "review")
@@ -206,7 +222,7 @@ def move_target(game):
 
 
 def correction(game):
-    return ["correct", game.untouched(), "--sender", f"Firma {len(game.story)}"]
+    return ["correct", game.document(), "--sender", f"Firma {len(game.story)}"]
 
 
 def merging(game):
@@ -215,7 +231,8 @@ def merging(game):
 
 
 def discarding(game):
-    game.aside.add(digest(path := game.untouched()))
+    path = game.document()
+    game.aside.update(digest(each) for each in (path, path.with_suffix(".xml")) if each.exists())
     return ["discard", path]
 
 
@@ -326,7 +343,7 @@ def sha256(content):
 
 
 def digests(folder):
-    return [digest(path) for path in files(folder) if path.suffix in (".pdf", ".eml", ".xml")]
+    return [digest(path) for path in files(folder) if path.suffix in (".pdf", ".eml", ".xml", ".jpg")]
 
 
 def check(condition, message):

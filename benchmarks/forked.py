@@ -1,6 +1,7 @@
 """The product in a fork of this process, which has loaded it already. POSIX only.
 
-A command then costs a tenth of a fresh process. All is real except the reading: each original is read once, here.
+A command then costs a tenth of a fresh process. All is real except the reading: each original is read once, here,
+and the photo is read as the letter that it shows.
 """
 
 import os
@@ -10,6 +11,7 @@ import traceback
 from concurrent.futures import Future
 
 from processes import PRODUCT
+from samples import invoice, photo
 
 from umbenenner_application.reading.ports import ReadingOrder
 from umbenenner_bootstrap import main, wiring
@@ -32,6 +34,9 @@ class Forks:
 
         order = ReadingOrder(Knowledge(SystemClock().now().date()), ocr=False)
         readings = {original: examine_pdf(original, order) for original in originals}
+        _jpeg, letter, made = photo()
+        readings[made] = readings[letter]
+        readings |= {pdf: examine_pdf(pdf, order) for _xml, pdf in map(invoice, (1, 2))}
 
         class Reader(PdfWorkers):
             def examine(self, content, order):

@@ -1,6 +1,7 @@
 """Documents to time, and histories of any size."""
 
 import datetime as dt
+import functools
 import hashlib
 import io
 import itertools
@@ -61,13 +62,31 @@ def fill(folder, originals, count):
     return folder
 
 
+@functools.cache
+def photo():
+    """The first example with text as a JPEG, with that example and the PDF that is made of the JPEG."""
+    from umbenenner_files.inputs.unpacking import unpack
+
+    letter, jpeg = texts_and_scans(EXAMPLES)[0][0], io.BytesIO()
+    with pypdfium2.PdfDocument(letter) as pdf:
+        pdf[0].render(130 / 72, grayscale=True).to_pil().save(jpeg, "JPEG", quality=60)
+    return jpeg.getvalue(), letter, unpack(jpeg.getvalue(), "en").pdf
+
+
+@functools.cache
+def invoice(number):
+    """An XML invoice, and the PDF that is made of it."""
+    from umbenenner_files.inputs.unpacking import unpack
+
+    xml = _INVOICE.replace(b"X-1", b"X-%d" % number)
+    return xml, unpack(xml, "en").pdf
+
+
 def pack(folder):
-    """Turns nine of the folder's PDFs into three mails, and adds an XML invoice.
+    """Turns nine of the folder's PDFs into three mails, and adds a photo, an XML invoice, and a PDF with its XML.
 
     Returns, for the bytes of each of these sources, those of the files that are made of it.
     """
-    from umbenenner_files.inputs.unpacking import unpack
-
     pdfs, packed = sorted(folder.glob("*.pdf"))[:9], {}
     for number in range(3):
         mail, attached = EmailMessage(), [path.read_bytes() for path in pdfs[number::3]]
@@ -75,7 +94,9 @@ def pack(folder):
         for content in attached:
             mail.add_attachment(content, "application", "pdf")
         packed[f"scan{number * 4:06}.eml"] = mail.as_bytes(), attached
-    packed["scan000002.xml"] = _INVOICE, [unpack(_INVOICE, "en").pdf]
+    packed["scan000002.xml"] = invoice(1)[0], [invoice(1)[1]]
+    packed["scan000003.jpg"] = photo()[0], [photo()[2]]
+    packed["two.xml"], packed["two.pdf"] = (invoice(2)[0], []), (invoice(2)[1] + b"\n% as it was sent\n", [])
     for path in pdfs:
         path.unlink()
     for name, (content, _made) in packed.items():

@@ -32,7 +32,7 @@ COMMANDS += ["rename", "correct", "discard", "again", "dry run", "drop"]
 class StackRound(Round):
     def __init__(self, root, chance, stack):
         super().__init__(root, chance, [stack], None, None)
-        self.stack = stack
+        self.stack, self.packed = stack, {}
         shutil.rmtree(self.source)
         (scan,) = files(fill(self.source, [stack], 1))
         self.sha256, self.pages, self.kind = digest(scan), texts_of(scan), chance.choice(COMMANDS)

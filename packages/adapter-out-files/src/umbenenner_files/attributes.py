@@ -13,6 +13,13 @@ _MARK_OF_THE_WEB = ":Zone.Identifier"
 
 def create_like(source: str, path: str, flags: int) -> int:
     """An opener for a new file, which at no moment has more readers than `source`. Without that, it is private."""
+    if sys.platform == "win32":
+        from umbenenner_files.windows_access import restrict_like
+
+        descriptor = os.open(path, flags, 0o666)
+        with suppress(OSError):  # the file is still empty
+            restrict_like(source, os.fspath(path))
+        return descriptor
     try:
         info = os.stat(source)
     except OSError:
@@ -20,13 +27,12 @@ def create_like(source: str, path: str, flags: int) -> int:
     if info.st_mode & stat.S_IROTH:  # everybody may read it, so the target's own defaults apply
         return os.open(path, flags, 0o666)
     descriptor = os.open(path, flags, _PRIVATE)
-    if sys.platform != "win32":
-        with suppress(OSError):  # only root can, and a service that runs as root must not lock the owner out
-            os.fchown(descriptor, info.st_uid, -1)
-        with suppress(OSError):  # without the source's group, the copy stays private
-            os.fchown(descriptor, -1, info.st_gid)
-            _copy_access_list(source, descriptor)
-            os.fchmod(descriptor, _PRIVATE | info.st_mode & 0o060)
+    with suppress(OSError):  # only root can, and a service that runs as root must not lock the owner out
+        os.fchown(descriptor, info.st_uid, -1)
+    with suppress(OSError):  # without the source's group, the copy stays private
+        os.fchown(descriptor, -1, info.st_gid)
+        _copy_access_list(source, descriptor)
+        os.fchmod(descriptor, _PRIVATE | info.st_mode & 0o060)
     return descriptor
 
 

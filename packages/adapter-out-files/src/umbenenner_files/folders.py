@@ -101,6 +101,9 @@ class DiskFolders:
         return None
 
     def is_one_entry(self, path: Path, other: Path) -> bool:
+        with suppress(OSError):  # nearly always so, and much quicker than resolving both
+            if (one := os.stat(path)).st_ino and (two := os.stat(other)).st_ino and not os.path.samestat(one, two):
+                return False
         path, other = self.resolve(path), self.resolve(other)
         if same_name_key(path.name) != same_name_key(other.name):
             return self.is_one_file(path, other) and os.stat(path).st_nlink < 2  # a short name, on Windows

@@ -194,7 +194,7 @@ def test_an_intent_is_pending_with_all_its_steps_until_it_is_completed(db):
     db.journal.complete(db.journal.pending())
     assert (db.history.search(Query()), db.history.details(1), db.journal.pending()) == ([new], DETAILS, [])
     assert db.history.attempts(1) == [Attempt(run, NOW, AttemptResult.SUCCESS, None, ())]
-    assert db.journal.runs([RunKind.UNDO], 9) == [Run(run, RunKind.RUN, NOW, 1, False)]
+    assert db.journal.runs([RunKind.UNDO], 9) == [Run(run, RunKind.RUN, NOW, 1, False, 1)]
     assert db.journal.changes(run) == db.journal.changes_to(1) == [stored]
 
 

@@ -211,6 +211,8 @@ class Disk:
         return SimpleNamespace(close=lambda: (self.locked.remove(file), self._files.pop(self._key(file), None)))
 
     def _put_over(self, origin, destination):
+        if self.node(origin) is None:
+            raise Unavailable(f"{origin} is missing")
         self._files[self._key(destination)] = (destination, self._files.pop(self._key(origin))[1])
         self.unflushed.add(destination.parent)
 

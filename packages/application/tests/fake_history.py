@@ -10,7 +10,7 @@ from fake_mishaps import reads, writes
 from umbenenner_application.filing.changes import Write
 from umbenenner_application.history.overview import Column
 from umbenenner_application.history.ports import Addressed, Taught
-from umbenenner_application.history.records import Attempt, Run, SourceEntry
+from umbenenner_application.history.records import OF_SOURCES, Attempt, Run, SourceEntry
 from umbenenner_application.history.texts import Lacking, TextState, state_on_filing
 from umbenenner_domain.charges import Charge
 from umbenenner_domain.senders.knowledge import Sighting
@@ -42,6 +42,7 @@ class Store:
         documents = [replace(d, source=self._sources[d.source.id]) for d in self._documents.values()]
         taken = {document.source.id for document in documents}
         bare = [SourceEntry(source) for source in self._sources.values() if source.id not in taken]
+        bare = [entry for entry in bare if entry.source.status in OF_SOURCES]
         return sorted((e for e in documents + bare if not statuses or e.status in statuses), key=lambda e: -e.id)
 
     def _newest(self, statuses=(), target=None):
@@ -282,13 +283,15 @@ class Store:
         assert kind
         assert at
         run_id = len(self._runs) + 1
-        self._runs[run_id] = Run(run_id, kind, at, 0, False)
+        self._runs[run_id] = Run(run_id, kind, at, 0, False, 0)
         return run_id
 
     @reads
     def runs(self, but, limit):
-        counts = Counter(change.run_id for change in self._in_state("done") if change.action != "revert")
-        runs = [replace(self._runs[run_id], changes=count) for run_id, count in counts.items()]
+        counts = defaultdict(list)
+        for change in (change for change in self._in_state("done") if change.action != "revert"):
+            counts[change.run_id].append(change.document_count)
+        runs = [replace(self._runs[key], changes=len(each), documents=sum(each)) for key, each in counts.items()]
         return [run for run in runs if run.kind not in but][: int(limit)]
 
     @writes

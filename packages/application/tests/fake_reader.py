@@ -99,6 +99,10 @@ class Reader(StackReader):
     def render(self, content, page, width, passwords):
         return PageImage(width, page, 3 * width, content, len(_open(content, passwords).get("sheets", [0])))
 
+    def words(self, content, page, passwords, ocr):
+        assert ocr in (True, False)
+        return Page(page, 595, 842, (Span(_open(content, passwords).get("text", "Text"), 0, 0, 1, 1, 10),))
+
     def adds_pages(self, content, start, passwords):
         _open(content, passwords)
         return not _open(content[start:], passwords).get("changes_pages")

@@ -260,12 +260,15 @@ class Lifetime:
         target = office.settings.target_folder
         on_disk = {target / path: digest(content) for path, content in self.disk.tree(target).items()}
         assert not any(path.suffix == ".tmp" for path in on_disk), story
+        thrown = {digest(c) for path, c in self.disk.tree().items() if path.startswith("bin/") or "_Discarded" in path}
         filed = self.filed()
         intact = [document for document in filed if on_disk.get(document.path) == document.file.sha256]
         assert len({d.file.sha256 for d in intact}) == len(intact), story
         for document in intact:
             assert document.companion is None or on_disk[document.companion_path] == document.companion.sha256, story
             kept = document.is_whole or on_disk.get(document.original) == document.source.sha256
+            # A PDF that the user restores by itself leaves the XML that it was made of among the discarded.
+            kept = kept or (document.source.path.suffix == ".xml" and document.source.sha256 in thrown)
             assert kept or document.source.presence != "moved", story
         sources = {entry.source.path for entry in office.store.entries()}
         ours = {sha for path, sha in on_disk.items() if path not in sources and "_Discarded" not in path.parts}
@@ -289,6 +292,6 @@ def live(seed):
     lifetime.undo_all_teaching()
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 881, 1189])
 def test_no_bytes_are_lost_and_history_disk_and_lessons_agree(seed):
     live(seed)

@@ -1,5 +1,6 @@
 """A crash or a fault at every step of every change: a whole copy always exists, and in the end exactly one."""
 
+import threading
 from contextlib import suppress
 
 import pytest
@@ -255,27 +256,41 @@ def undo_an_xml_invoice(office):
     return _undo(office), {"e.xml": XML}, {}
 
 
+def file_a_loose_pair(office):
+    office.restart(**MOVE)
+    office.scan("e.pdf", INVOICE)
+    office.scan("e.xml", XML)
+    return office.run, {}, {name("Rechnung 7"): INVOICE, name("Rechnung 7")[:-3] + "xml": XML}
+
+
+def undo_a_loose_pair(office):
+    file_a_loose_pair(office)[0]()
+    return _undo(office), {"e.pdf": INVOICE, "e.xml": XML}, {}
+
+
+OF_A_MAIL = [file_a_mail, undo_a_mail, correct_a_pair, discard_a_pair, restore_a_pair]
+
+
 @pytest.mark.parametrize(("mishap", "disk"), [(Crash, PLAIN), (Crash, STICK), (Unavailable, STICK)])
-@pytest.mark.parametrize(
-    "story", [file_a_mail, undo_a_mail, correct_a_pair, discard_a_pair, restore_a_pair, undo_an_xml_invoice]
-)
+@pytest.mark.parametrize("story", [*OF_A_MAIL, undo_an_xml_invoice, file_a_loose_pair, undo_a_loose_pair])
 def test_a_mishap_at_any_step_leaves_the_files_of_one_source_together(story, mishap, disk):
     trial = Office(**disk)
     act = story(trial)[0]
     trial.mishaps.clear()
     act()
     for number, (step, writes) in enumerate(trial.mishaps.steps):
-        if writes or mishap is Unavailable:
+        is_parted = story is file_a_loose_pair and step == "load"  # one waits, and the other is filed alone
+        if writes or (mishap is Unavailable and not is_parted):
             office, where = Office(**disk), f"step {number}: {step}"
             act, inbox, archive = story(office)
             office.mishaps.strike(number, mishap)
             with pytest.raises(Crash) if mishap is Crash else suppress(Unavailable):
                 act()
-            assert (XML if story is undo_an_xml_invoice else MAIL) in office.disk.tree().values(), where
+            assert (MAIL if story in OF_A_MAIL else XML) in office.disk.tree().values(), where
             office.restart()
             office.app.filer.catch_up()
             for document in office.store.entries(IN_TARGET):
-                assert all(office.disk.node(path) for path in (document.path, document.original)), where
+                assert all(office.disk.node(path) for path in (document.path, document.original) if path), where
                 assert not document.companion or office.disk.node(document.path.with_suffix(".xml")), where
             act()
             office.tick()
@@ -294,3 +309,98 @@ def test_a_name_that_is_taken_meanwhile_leaves_nothing_of_the_first_try(monkeypa
     monkeypatch.setattr(office.disk, "write", write_and_meddle)
     file_a_mail(office)[0]()
     assert office.filed() == _unpacked() | {name(): b"somebody's", name("Rechnung (2)"): LETTER}
+
+
+def _lose_the_inbox(office, at):
+    """Before the step with this index. Returns what brings it back."""
+    step, back = office.mishaps.step, []
+
+    def vanishing(*arguments, **more):
+        if len(office.mishaps.steps) == at and not back:
+            back.append(office.disk.delete(INBOX))
+        step(*arguments, **more)
+
+    office.mishaps.clear()
+    office.mishaps.step = vanishing
+    return lambda: (vars(office.mishaps).pop("step"), back and back[0]())
+
+
+@pytest.mark.parametrize("story", [undo_a_move, undo_a_mail, undo_an_xml_invoice, undo_a_loose_pair, file_a_mail])
+def test_an_inbox_that_vanishes_at_any_step_is_in_order_once_it_is_back(story):
+    def set_up():
+        office = Office(**MOVE)
+        told = story(office)
+        return office, next(each for each in told if callable(each))
+
+    trial, act = set_up()
+    trial.mishaps.clear()
+    act()
+    steps = len(trial.mishaps.steps)
+    trial.run()
+    for number in range(steps):
+        office, act = set_up()
+        bring_back = _lose_the_inbox(office, number)
+        with suppress(Unavailable):
+            act()
+        office.app.filer.catch_up(TARGET)
+        bring_back()
+        office.clock.advance(100)
+        office.run()
+        office.tick()
+        assert (office.inbox(), office.filed(), office.store.pending()) == ({}, trial.filed(), []), number
+
+
+def test_undo_writes_nothing_into_the_bare_mount_point_of_an_inbox():
+    office = Office(**MOVE)
+    office.disk.mounts.add(INBOX)
+    office.file(LETTER)
+    office.disk.mounts.clear()
+    assert str(INBOX) in str(office.undo.execute().problem)
+    assert (office.inbox(), office.filed()) == ({}, {name(): LETTER})
+
+
+def test_an_inbox_that_stays_away_keeps_nobody_from_correcting():
+    office = Office(**MOVE)
+    document = office.file(LETTER)
+    office.mishaps.before("rename", lambda: office.disk.delete(INBOX))
+    assert office.undo.execute().problem
+    assert office.store.pending()
+    office.correct(document, title="Neu")
+    assert (office.filed(), office.store.pending()) == ({name("Neu"): LETTER}, [])
+
+
+@pytest.mark.parametrize("touch", ["move", "discard", "delete"])
+def test_a_mail_that_a_cancelled_undo_has_only_brought_back_leaves_the_inbox_again(touch):
+    office = Office(**MOVE)
+    document = office.file(mail(INVOICE, LETTER), "post.eml")
+    run_id, cancel = office.undo.runs()[0].id, threading.Event()
+    if touch == "discard":
+        office.app.discard.execute(document.id)
+    else:
+        office.disk.move(document.path, (TARGET if touch == "move" else TARGET.parent) / "Meins.pdf")
+    filed = office.filed()
+    office.mishaps.before("rename", cancel.set)
+    assert office.undo.execute(run_id, cancel=cancel).cancelled
+    assert list(office.inbox()) == ["post.eml"]
+    office.clock.advance(100)
+    office.run()
+    assert (office.inbox(), office.filed()) == ({}, filed)
+
+
+def test_a_loss_of_power_that_keeps_only_the_later_names_files_the_source_anew():
+    office = Office()
+    act, _inbox, archive = file_a_mail(office)
+    office.mishaps.before("rename", lambda: office.mishaps.refuse("complete", kind=Crash))
+    with pytest.raises(Crash):
+        act()
+    office.disk.delete(TARGET / name())
+    office.restart()
+    office.run()
+    assert (office.inbox(), office.filed()) == ({}, archive)
+
+
+def test_the_runs_that_can_be_undone_count_documents():
+    office = Office()
+    office.file(mail(INVOICE, LETTER, XML), "post.eml")
+    office.app.senders.rename("Muster", "Probe")
+    assert [(run.changes, run.documents) for run in office.undo.runs()] == [(1, 0), (1, 2)]

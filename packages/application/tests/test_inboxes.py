@@ -104,7 +104,7 @@ def test_an_inbox_that_is_away_stops_no_other(away):
     office.disk.put(HOME / "d.pdf", pdf("Neu"))
     office.disk.move_folder(away, ROOT / "away")
     summary = office.tick()
-    assert (summary.counts, type(summary.problem)) == ({Status.FILED: 1}, Unavailable)
+    assert (summary.counts, isinstance(summary.problem, Unavailable)) == ({Status.FILED: 1}, True)
     assert str(away) in str(summary.problem)
     assert str(summary.problem).startswith("Inbox home: ") == (away != INBOX)
 

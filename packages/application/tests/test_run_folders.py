@@ -9,6 +9,7 @@ from fake_office import INBOX, TARGET, Office, name
 from fake_reader import appended, pdf
 
 from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.filing.targets import InboxAway
 from umbenenner_application.history.records import Presence, Status
 from umbenenner_application.language import use_language
 from umbenenner_application.runs.contract import RunSummary
@@ -224,7 +225,7 @@ def test_a_source_that_vanishes_during_a_run_blames_no_document(office):
     office.scan("scan.pdf", LETTER)
     office.mishaps.before("load", lambda: office.disk.delete(INBOX))
     summary = office.run()
-    assert (type(summary.problem), summary.left, summary.cancelled, office.statuses()) == (Unavailable, 1, False, [])
+    assert (type(summary.problem), summary.left, summary.cancelled, office.statuses()) == (InboxAway, 1, False, [])
 
 
 def test_a_target_that_vanishes_during_a_run_is_not_made_anew():

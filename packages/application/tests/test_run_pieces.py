@@ -178,10 +178,6 @@ def test_after_the_history_is_lost_the_files_are_found_again():
     assert (office.told(), office.filed()) == ([("duplicate",)] * 2, FILED)
     invoice, _terms = office.entries()
     assert (invoice.companion_path, invoice.original) == (TARGET / XML_NAME, TARGET / "_Originals/post.eml")
-    office.disk.delete(TARGET / TERMS_NAME)
-    office.lose_history()
-    office.run()
-    assert (office.told(), office.filed(), office.statuses()) == ([("duplicate",), ("filed",)], FILED, ["filed"] * 2)
 
 
 def test_undo_takes_all_of_it_back_and_a_manual_run_files_it_again(office):

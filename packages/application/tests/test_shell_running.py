@@ -119,6 +119,11 @@ def test_a_target_that_is_chosen_later_lets_the_scheduler_start():
     assert app.ran_with == ["copy"]
 
 
+def test_one_folder_for_inbox_and_target_keeps_the_scheduler_from_starting_in_copy_mode():
+    assert "same folder" in App(target_folder="out/../in").rig.status.obstacle
+    assert App(target_folder="in", filing_mode="move").rig.status.obstacle is None
+
+
 def test_a_second_window_takes_over_the_runs_and_starts_nothing():
     app, heard = App(), []
     app.control.save_settings({"scheduler.enabled": "true"})

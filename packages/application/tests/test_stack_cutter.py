@@ -4,6 +4,7 @@ from concurrent.futures import CancelledError
 from dataclasses import replace
 
 import pytest
+from fake_office import Office
 from fake_reader import done
 from fake_stack import BLANK, DAMAGED, SEPARATOR, StackReader, further, letter, sheets_in, stack
 
@@ -172,3 +173,12 @@ def test_the_model_is_not_asked_where_the_user_will_be(reader, in_doubt):
 def test_a_provider_that_is_away_ends_the_work_as_it_does_for_a_name(reader, in_doubt):
     with pytest.raises(Unavailable):
         pieces(reader, in_doubt, Adviser(Unavailable("The budget is used up.")))
+
+
+@pytest.mark.parametrize("sheets", [[SEPARATOR], [SEPARATOR, BLANK, SEPARATOR]], ids=["one", "several"])
+@pytest.mark.parametrize("mode", ["split", "off"])
+def test_a_scan_of_separator_sheets_alone_is_no_document(sheets, mode):
+    office = Office(stacks_mode=mode)
+    office.scan("scan.pdf", stack(*sheets))
+    skipped = [each.reason.code for each in office.run().skipped]
+    assert (skipped, len(office.filed())) == (([], 1) if mode == "off" else (["no_document"], 0))

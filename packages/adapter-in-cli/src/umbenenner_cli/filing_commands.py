@@ -88,9 +88,9 @@ def undo(
         rows = []
         for one in undoing.runs():
             started, first = one.started_at.isoformat(timespec="seconds"), "".join(undoing.deeds(one.id, 1))
-            record = {"run": one.id, "command": one.kind, "started": started, "documents": one.changes}
+            record = {"run": one.id, "command": one.kind, "started": started, "documents": one.documents}
             output.record(record | {"first": first})
-            rows.append((str(one.id), f"{one.started_at:%Y-%m-%d %H:%M}", one.kind, str(one.changes), first))
+            rows.append((str(one.id), f"{one.started_at:%Y-%m-%d %H:%M}", one.kind, str(one.documents), first))
         output.table((_("Run"), _("Time"), _("Command"), _("Documents"), _("First change")), rows)
         return
     result = report_revisions(output, lambda progress: undoing.execute(run, progress), _("Taken back: {0}."))

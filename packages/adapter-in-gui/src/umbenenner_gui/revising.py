@@ -50,7 +50,7 @@ def _undo(session: Session, parent: QWidget, run_id: int, then: Callable[[], obj
 
     def work() -> Revisions:
         with job:
-            job.total = sum(run.changes for run in undo.runs() if run.id == run_id)
+            job.total = sum(run.documents for run in undo.runs() if run.id == run_id)
             return undo.execute(run_id, job.advance, job.cancel)
 
     def undone(result: Revisions) -> None:
@@ -166,4 +166,4 @@ def _both_names(item: Revision) -> list[str]:
 
 
 def _run_cells(listed: _ListedRun) -> list[str]:
-    return [moment_text(listed.run.started_at), str(listed.run.changes), listed.first_deed]
+    return [moment_text(listed.run.started_at), str(listed.run.documents), listed.first_deed]

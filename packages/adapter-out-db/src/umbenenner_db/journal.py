@@ -40,12 +40,13 @@ class SqlJournal:
 
     def runs(self, but: Collection[RunKind], limit: int) -> list[Run]:
         standing = select(change.c.run_id, func.count().label("changes"), func.max(change.c.id).label("last"))
+        standing = standing.add_columns(func.sum(change.c.documents).label("documents"))
         standing = standing.where(change.c.state == DONE, change.c.action != Action.REVERT)
         each = standing.group_by(change.c.run_id).subquery()
-        statement = select(run, each.c.changes).join(each, each.c.run_id == run.c.id).where(run.c.kind.not_in(but))
+        statement = select(run, each).join(each, each.c.run_id == run.c.id).where(run.c.kind.not_in(but))
         with self._database.read() as connection:
             found = connection.execute(statement.order_by(each.c.last.desc()).limit(limit)).all()
-        return [Run(row.id, RunKind(row.kind), rows.moment(row.started_at), row.changes, row.undone) for row in found]
+        return [Run(r.id, RunKind(r.kind), rows.moment(r.started_at), r.changes, r.undone, r.documents) for r in found]
 
     def mark_undone(self, run_id: int) -> None:
         with self._database.write() as connection:
@@ -66,6 +67,7 @@ class SqlJournal:
                     "action": c.action,
                     "state": PENDING,
                     "plan": plan_json(c),
+                    "documents": c.document_count,
                 }
                 for c in numbered
             ]

@@ -207,6 +207,7 @@ change = Table(
     Column("action", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("plan", JSON, nullable=False),
+    Column("documents", Integer, nullable=False, server_default="1"),
     Index("ix_change_state", "state", "run_id"),
 )
 

@@ -68,7 +68,7 @@ def _put_documents(connection: Connection, documents: Sequence[Document]) -> Non
         connection.execute(_PUT_FILE, files)
     if without := [{"number": document.id} for document in documents if document.file is None]:
         connection.execute(_DROP_FILE, without)
-    _put_others(connection, "companion", {(d.source.id, d.id): d.companion for d in documents if not d.is_whole})
+    _put_others(connection, "companion", {(d.source.id, d.id): d.companion for d in documents})
 
 
 def _put_others(connection: Connection, role: str, files: Mapping[tuple[int, int | None], FiledFile | None]) -> None:

@@ -78,7 +78,7 @@ class Assembly:
             settings, clock, folders, adapters.reader, history, senders, scopes, study, guard, filer
         )
         self.source_removal = SourceRemoval(clock, folders, history, targets, guard, filer)
-        exchange = Exchange(folders, history, adapters.reader, settings.passwords)
+        exchange = Exchange(folders, history, adapters.reader, settings.passwords, targets.locator)
         uncutting = Uncutting(lambda: Rules(senders, targets), history, adapters.reader, exchange)
         self.undo = UndoUseCase(
             clock, folders, adapters.recycle_bin, history, journal, targets, guard, filer, study, uncutting

@@ -97,7 +97,7 @@ class DoctorUseCase:
             path, target = document.path, document.source.target
             if path and is_reachable(target):
                 by_flaw[self._flaw(document, path, locator, verify)].append(path)
-                for its_flaw, other in self._other_flaws(document, verify, seen):
+                for its_flaw, other in self._other_flaws(document, locator, verify, seen):
                     by_flaw[its_flaw].append(other)
             elif target not in by_flaw[_AWAY]:
                 by_flaw[_AWAY].append(target)
@@ -119,7 +119,9 @@ class DoctorUseCase:
         except Unavailable:
             return _UNREADABLE
 
-    def _other_flaws(self, document: Document, verify: bool, seen: set[Path]) -> Iterator[tuple[str, Path]]:
+    def _other_flaws(
+        self, document: Document, locator: Locator, verify: bool, seen: set[Path]
+    ) -> Iterator[tuple[str, Path]]:
         """Of its companion and its source's original, unless they were `seen` with another document."""
         for file in filter(None, (document.companion, document.source.original)):
             path = document.source.target / file.path
@@ -128,7 +130,7 @@ class DoctorUseCase:
             seen.add(path)
             try:
                 stamp = self._folders.stamp(path)
-                if stamp is None or stamp.size != file.size or (verify and self._folders.digest(path) != file.sha256):
+                if (verify or stamp is None or stamp.size != file.size) and not locator.has(document, file):
                     yield _CHANGED if stamp else _MISSING, path
             except Unavailable:
                 yield _UNREADABLE, path

@@ -20,10 +20,10 @@ from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import Document, FiledFile, RunKind, Source, Status
 from umbenenner_application.history.senders import Senders
 from umbenenner_application.reading.pieces import Piece
-from umbenenner_application.runs.conveyor import Conveyor, Read
+from umbenenner_application.runs.conveyor import Conveyor
 from umbenenner_application.runs.examiner import Examiner
 from umbenenner_application.runs.naming import details_of
-from umbenenner_application.runs.outcomes import Decided, Unreadable
+from umbenenner_application.runs.outcomes import Decided, Read, Unreadable
 from umbenenner_application.runs.skipping import Skipped
 from umbenenner_application.settings.keys import Settings
 from umbenenner_application.stacks.ports import StackReaderPort
@@ -86,12 +86,12 @@ class AdoptUseCase:
 
         It gives way to runs, unless those would take their sources from the folder.
         """
-        stops = [stop for stop in (cancel, self._guard.stopping) if stop]
+        stopped = self._guard.cancelled_by(cancel)
         adoption = Adoption(self._scopes.root(folder))
         alone = self._scopes.is_read_by_runs(adoption.folder)
 
         def cancelled() -> bool:
-            return adoption.problem is not None or any(stop.is_set() for stop in stops)
+            return adoption.problem is not None or stopped()
 
         def turn() -> AbstractContextManager[None]:
             return nullcontext() if alone else self._guard.between_runs(cancelled)

@@ -13,6 +13,7 @@ from umbenenner_application.history.records import (
     HistoryEntry,
     Source,
     SourceEntry,
+    Status,
 )
 from umbenenner_domain.learning.teachings import Teaching
 
@@ -98,6 +99,11 @@ class Change:
     def entry(self) -> HistoryEntry:
         """What the change is about. A teaching by itself has none."""
         return self.documents[0] if self.documents else SourceEntry(self.sources[0])
+
+    @property
+    def document_count(self) -> int:
+        """Without those that only give way."""
+        return sum(document.status is not Status.GONE for document in self.documents)
 
     @property
     def target(self) -> Path | None:

@@ -1,7 +1,7 @@
 """Exchange documents of one source for others with the same pages, as splitting, joining and their undo do."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from umbenenner_application.errors import DocumentFault, Unavailable, UsageError
 from umbenenner_application.filing.changes import Action, Change, Move, Remove, Step, Write
-from umbenenner_application.filing.locator import EDITED
+from umbenenner_application.filing.locator import EDITED, Locator
 from umbenenner_application.filing.placement import FreeNames, original_path, placed, relative
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.steps import copying
@@ -39,6 +39,7 @@ class Exchange:
     _history: HistoryPort
     _reader: StackReaderPort
     _passwords: tuple[str, ...]
+    _locator: Callable[[], Locator]
 
     def content_of(self, document: Document) -> bytes:
         assert document.path
@@ -50,12 +51,12 @@ class Exchange:
     def kept(self, documents: Sequence[Document]) -> Write:
         """The source's bytes, and where they lie: in a document that is all of it, or in its original."""
         first = documents[0]
-        path = first.path if first.is_whole else first.original
+        path, _sha = self._locator().keeper(first.source, [first]) or (None, None)
         size = first.file.bare_size if first.file and first.is_whole else None
         if path and (copy := copying(path, path, self._folders, first.source.sha256, size)):
             return copy
         text = _("The original of {0} is missing or was changed, so its pages cannot be cut anew. Put it back: {1}")
-        raise UsageError(text.format(first.path, path or original_path(first.source)))
+        raise UsageError(text.format(first.path, first.original or original_path(first.source)))
 
     def bound(self, documents: Sequence[Document], pages: Sequence[int]) -> bytes:
         """One PDF of these pages of the source, out of the documents that have them."""
@@ -72,6 +73,10 @@ class Exchange:
         steps: list[Step] = []
         if old[0].is_whole:
             source, steps = self._with_original(source, kept, names)
+        else:
+            source = replace(
+                source, original=FiledFile(relative(Path(kept.like.path), source.target), kept.sha256, source.size)
+            )
         assert source.original
         original = source.target / source.original.path
         lying = [document.path for document in old if document.path]
@@ -97,11 +102,11 @@ class Exchange:
         return Change(Action.RECUT, tuple(steps), (source,), (*filed, *gone), before=old[0])
 
     def _with_original(self, source: Source, kept: Write, names: FreeNames) -> tuple[Source, list[Step]]:
-        path = source.target / source.original.path if source.original else original_path(source)
-        is_there = self._folders.digest(path) == source.sha256
-        path = path if is_there else names.claim(path)
+        if original := self._locator().original(source):
+            return replace(source, original=original), []
+        path = names.claim(original_path(source))
         original = FiledFile(relative(path, source.target), source.sha256, source.size)
-        return replace(source, original=original), [] if is_there else [replace(kept, path=path, made_from=kept.sha256)]
+        return replace(source, original=original), [replace(kept, path=path, made_from=kept.sha256)]
 
     def _is_needed(self, source: Source, going: Sequence[Document]) -> bool:
         """Whether other documents were made from its original."""

@@ -14,9 +14,9 @@ from umbenenner_application.errors import Unavailable, UsageError
 from umbenenner_application.filing.changes import Action, Change, Move, Remove, Write
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, NameTaken, RecycleBinPort, temporary_in
 from umbenenner_application.filing.steps import Steps, changed_meanwhile
-from umbenenner_application.filing.targets import Targets
+from umbenenner_application.filing.targets import InboxAway, Targets
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, RunKind, Status
+from umbenenner_application.history.records import IN_TARGET, Document, RunKind, Source, Status
 from umbenenner_application.language import _
 
 log = logging.getLogger(__name__)
@@ -75,15 +75,15 @@ class Filer:
     def catch_up(self, needed: Path | None = None) -> None:
         """Follow a target that was moved, and finish or clear what a crash left.
 
-        What cannot be reached stays pending; in the target `needed`, that is a fault.
+        What cannot be reached stays pending; in the target `needed`, that is a fault. An inbox that is away is none.
         """
         with self._one_at_a_time:
             self._targets.follow(needed) if needed else self._targets.follow_configured()
             for change in self._journal.pending():
                 try:
                     finished = self._resume(change)
-                except Unavailable:
-                    if change.target == needed:
+                except Unavailable as fault:
+                    if change.target == needed and not isinstance(fault, InboxAway):
                         raise
                     continue
                 text = (
@@ -111,10 +111,16 @@ class Filer:
         return [None if change.action is Action.NOTE else next(results) for change in changes]
 
     def _require_decided(self, changes: Sequence[Change]) -> None:
-        """A step that recovery had to leave open would later be judged by files that have moved on."""
-        undecided = {document.id for change in self._journal.pending() for document in change.documents}
-        if any(document.id in undecided for change in changes for document in change.documents):
-            raise Unavailable(_("A run was interrupted. The next run finishes its work."))
+        """A step that recovery had to leave open would later be judged by files that have moved on.
+
+        An inbox may never come back, so a step that waits for one is decided without it when it is in the way.
+        """
+        touched = {document.source.id for change in changes for document in change.documents}
+        for pending in self._journal.pending():
+            if touched.isdisjoint(source.id for source in _sources(pending)):
+                continue
+            if not (self._inbox_away(pending) and not self._resume(pending, patiently=False)):
+                raise Unavailable(_("A run was interrupted. The next run finishes its work."))
 
     def _outdated(self, changes: Sequence[Change]) -> dict[int, Unavailable]:
         """By index, the renamings whose document was corrected after they were planned, and which would undo that."""
@@ -158,16 +164,31 @@ class Filer:
         with suppress(Unavailable):  # then it stays in the journal, for the next start
             if isinstance(fault, NameTaken):
                 self._steps.clear(change.steps)
+                self._require_folders(change)
                 self._journal.abandon(change)
                 self._tidy([step.path for step in change.steps[:-1]], change.target)
             elif self._resume(change):
                 return None
         return fault
 
-    def _resume(self, change: Change) -> bool:
+    def _require_folders(self, change: Change, patiently: bool = True) -> None:
+        """In a folder that is away, every file seems to be missing."""
         if change.steps and change.target:
             self._targets.require(change.target)
+        if patiently and (inbox := self._inbox_away(change)):
+            raise InboxAway.at(inbox)
+
+    def _inbox_away(self, change: Change) -> Path | None:
+        """The folder of a source that the steps write, or by which they would be finished or taken back."""
+        needed = {step.keeper if isinstance(step, Remove) else step.path for step in change.steps}
+        needed.update(Path(step.like.path) for step in change.steps if isinstance(step, Write) and step.made_from)
+        away = (source for source in _sources(change) if source.path in needed and self._targets.is_away(source))
+        return next((source.inbox or source.path.parent for source in away), None)
+
+    def _resume(self, change: Change, patiently: bool = True) -> bool:
+        self._require_folders(change, patiently)
         finished = self._steps.resume(change.steps)
+        self._require_folders(change, patiently)
         if finished:
             self._complete([change])
         else:
@@ -214,6 +235,10 @@ def require_not_adopted(document: Document) -> None:
     if document.adopted:
         text = _("{0} was adopted, so it is never moved or changed. You can do that yourself, and adopt again.")
         raise UsageError(text.format(document.path))
+
+
+def _sources(change: Change) -> tuple[Source, ...]:
+    return (*change.sources, *(document.source for document in change.documents))
 
 
 def _with_temporaries(change: Change) -> Change:

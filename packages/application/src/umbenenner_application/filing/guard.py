@@ -63,6 +63,10 @@ class RunGuard:
                 self._asides -= 1
                 self._changed.notify_all()
 
+    def cancelled_by(self, cancel: threading.Event | None) -> Callable[[], bool]:
+        """Says whether that event, or a shutdown, has asked the work to end."""
+        return lambda: self.stopping.is_set() or bool(cancel and cancel.is_set())
+
     def stop(self) -> None:
         """Refuse new work, and return once the work under way has ended."""
         with self._changed:

@@ -1,30 +1,36 @@
-"""Ask the disk before trusting the history: where a document's file is, and whether it has the recorded bytes."""
+"""Ask the disk before trusting the history: where a filed file is, and whether it has the recorded bytes."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain
 from pathlib import Path
 
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.filing.placement import (
+    absolute,
     beside,
     discard_folders,
     originals_folders,
     placed_by_hand,
+    relative,
     with_companion_at,
 )
 from umbenenner_application.filing.ports import FoldersPort
+from umbenenner_application.filing.stock import Stock, is_as_old
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, FileStamp, Status
+from umbenenner_application.history.records import IN_TARGET, Document, FiledFile, FileStamp, Source, Status
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.sources.formats import SourceType, suffixes_of
 
 MISSING = Reason("filed_copy_missing", N_("The PDF is no longer where it was filed."))
 EDITED = Reason("edited", N_("The PDF was edited after it was filed."))
 MOVED = Reason("moved_by_hand", N_("You have renamed or moved the PDF yourself."))
+
+_SUFFIXES = suffixes_of(frozenset(SourceType))
+_OwnFolders = Callable[[Path], set[Path]]
 
 
 class CopyUnreadable(Unavailable):
@@ -81,8 +87,8 @@ class Locator:
         self._inboxes = inboxes
         self._require = require
         self._given: dict[str, int] = {}
-        self._unread: dict[Path, dict[int, list[FileStamp]]] = {}
-        self._read: defaultdict[tuple[Path, str | None], list[FileStamp]] = defaultdict(list)
+        self._listed: dict[Path, tuple[Stock, Stock]] = {}
+        self._aside: dict[tuple[Path, _OwnFolders], Stock] = {}
 
     def locate(self, document: Document) -> Whereabouts:
         found = self._pdf(document)
@@ -124,25 +130,81 @@ class Locator:
             raise CopyUnreadable(str(fault)) from fault
 
     def copies(self, target: Path, size: int, sha256: str) -> Iterator[FileStamp]:
-        """The files in a target with these bytes. Only those of that size are opened."""
-        for file in self._listing(target).pop(size, ()):
-            with suppress(Unavailable):  # somebody's private file, say
-                self._read[target, self._folders.digest(Path(file.path))].append(file)
-        known = self._read.get((target, sha256), ())
-        return (file for file in known if self._folders.stamp(Path(file.path)) == file)
+        """The PDFs in a target with these bytes. Only those of that size are opened."""
+        return self.pdfs(target).copies(size, sha256)
 
-    def _listing(self, target: Path) -> dict[int, list[FileStamp]]:
-        if target not in self._unread:
+    def pdfs(self, target: Path) -> Stock:
+        """Without the originals and what is discarded."""
+        return self._filed(target)[0]
+
+    def original(self, source: Source) -> FiledFile | None:
+        """Where the target keeps the source's bytes as an original, under whatever name."""
+        target, like = source.target, self._history.sources_like(source.target, source.path, source.sha256)
+        kept = (source.original, *(other.original for other in like if other.sha256 == source.sha256))
+        recorded = (path for file in kept if file and self._digest(path := target / file.path, target) == source.sha256)
+        for path in chain(recorded, self._originals(source)):
+            if not self._folders.is_one_entry(path, source.path):
+                return FiledFile(relative(path, target), source.sha256, source.size)
+        return None
+
+    def keeper(self, source: Source, intact: Iterable[Document]) -> tuple[Path, str] | None:
+        """The file that has the source's bytes, and its hash. It may have a text layer after them."""
+        for document in intact:
+            if document.path and document.file and document.file.bare.sha256 == source.sha256:
+                return document.path, document.file.sha256
+            if (xml := document.companion_path) and self._digest(xml, source.target) == source.sha256:
+                return xml, source.sha256
+        original = self.original(source)
+        return (source.target / original.path, source.sha256) if original else None
+
+    def has(self, document: Document, file: FiledFile) -> bool:
+        """Whether its companion, or its source's original, is there with these bytes."""
+        if file != document.companion:
+            return self.original(document.source) is not None
+        xml = self.locate(document).document.companion_path
+        return xml is not None and self._digest(xml, document.source.target) == file.sha256
+
+    def trace(self, source: Source, content: bytes) -> Path | None:
+        """What another history has left of this very source: its original, its XML, or its PDF among the discarded.
+
+        The same bytes with another time have arrived anew.
+        """
+        target, stamp = source.target, source.stamp
+        xmls = self._filed(target)[1].copies(source.size, source.sha256)
+        discarded = self._stock_in(target, discard_folders)
+        found = chain(
+            self._stock_in(target, originals_folders).copies(source.size, source.sha256),
+            discarded.copies(source.size, source.sha256),
+            (xml for xml in xmls if self._folders.stamp(Path(xml.path).with_suffix(".pdf"))),
+            filter(None, [discarded.extension(content, stamp)]),
+        )
+        paths = (Path(file.path) for file in found if is_as_old(file, stamp))
+        return next((path for path in paths if not self._folders.is_one_entry(path, source.path)), None)
+
+    def _originals(self, source: Source) -> Iterator[Path]:
+        for file in self._stock_in(source.target, originals_folders).copies(source.size, source.sha256):
+            yield Path(file.path)
+
+    def _filed(self, target: Path) -> tuple[Stock, Stock]:
+        """Its PDFs and its XML files."""
+        if target not in self._listed:
             self._require(target)
-            by_size: defaultdict[int, list[FileStamp]] = defaultdict(list)
-            for file in sorted(
-                self._folders.list_pdfs(
-                    target, True, {*self._inboxes, *discard_folders(target), *originals_folders(target)}
-                )
-            ):
-                by_size[file.size].append(file)
-            self._unread[target] = by_size
-        return self._unread[target]
+            skipped = {*self._inboxes, *discard_folders(target), *originals_folders(target)}
+            pdfs, xmls = list[FileStamp](), list[FileStamp]()
+            for file in self._folders.list_folder(target, True, skipped, (".pdf", ".xml")).files:
+                (xmls if file.path.endswith((".xml", ".XML")) else pdfs).append(file)
+            self._listed[target] = (
+                Stock(self._folders, pdfs, lambda: absolute(self._history.filed_paths(target, IN_TARGET), target)),
+                Stock(self._folders, xmls),
+            )
+        return self._listed[target]
+
+    def _stock_in(self, target: Path, folders: _OwnFolders) -> Stock:
+        if (target, folders) not in self._aside:
+            there = filter(self._folders.is_folder, folders(target))
+            files = [file for at in there for file in self._folders.list_folder(at, True, (), _SUFFIXES).files]
+            self._aside[target, folders] = Stock(self._folders, files)
+        return self._aside[target, folders]
 
     def _could_be(self, copy: FileStamp, document: Document) -> bool:
         """Where sources arrive in the target itself, only its time tells a renamed file from a new download."""

@@ -8,11 +8,12 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import Action, Change, Remove, Step, Write, moves
 from umbenenner_application.filing.filer import BATCH
-from umbenenner_application.filing.locator import MOVED, Locator, Whereabouts
+from umbenenner_application.filing.locator import MOVED, Whereabouts
 from umbenenner_application.filing.placement import FreeNames, discard_folders, relative
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, RecycleBinPort
 from umbenenner_application.filing.revisions import PAUSE, Plan
 from umbenenner_application.filing.steps import copying, first_with
+from umbenenner_application.filing.targets import Targets
 from umbenenner_application.filing.uncutting import Uncutting
 from umbenenner_application.filing.withdrawal import Withdrawal
 from umbenenner_application.history.ports import HistoryPort
@@ -35,7 +36,7 @@ class Reversal:
         recycle_bin: RecycleBinPort,
         history: HistoryPort,
         journal: JournalPort,
-        locator: Locator,
+        targets: Targets,
         uncutting: Uncutting,
     ) -> None:
         self._uncutting = uncutting
@@ -43,9 +44,9 @@ class Reversal:
         self._bin = recycle_bin
         self._history = history
         self._journal = journal
-        self._locator = locator
+        self._locator = targets.locator()
         self._names = FreeNames(folders.names_in)
-        self._withdrawal = Withdrawal(clock, folders, history, locator, self._names)
+        self._withdrawal = Withdrawal(clock, folders, history, self._locator, self._names, targets.is_unmounted)
 
     def plans(self, changes: Sequence[Change]) -> Iterator[Plan]:
         renamed = False

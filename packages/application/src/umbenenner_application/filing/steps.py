@@ -22,6 +22,9 @@ class Steps:
 
     def perform(self, steps: tuple[Step, ...], target: Path) -> None:
         for done, step in enumerate(steps):
+            if isinstance(step, Remove) and done > 1 and not isinstance(steps[done - 1], Remove):
+                for folder in {placed.path.parent for placed in steps[:done]}:
+                    self._folders.flush(folder)
             try:
                 self._perform(step, target)
             except NameTaken:
@@ -29,15 +32,19 @@ class Steps:
                 raise
 
     def resume(self, steps: tuple[Step, ...]) -> bool:
-        """After a crash or a fault: finish the steps if they have come far enough, and say whether they had."""
+        """After a crash or a fault: finish the steps if they have come far enough, and say whether they had.
+
+        Every file counts, since a loss of power may keep a later name and drop an earlier one in another folder.
+        """
         placing, removing = [s for s in steps if not isinstance(s, Remove)], [s for s in steps if isinstance(s, Remove)]
         # A file that was moved aside, so that a new one gets its name, is there only between the two.
         written = {step.path for step in placing if isinstance(step, Write)}
         aside = {step.path for step in placing if isinstance(step, Move) and step.origin in written}
         reached = [s for s in placing if self._resume(s) or (s.path in aside and self._folders.stamp(s.path))]
-        finished = placing[-1:] == reached[-1:]
+        finished = len(reached) == len(placing)
         if removing:
-            removed = removing[0].path not in aside and self._folders.stamp(removing[0].path) is None
+            was_there = removing[0].path not in aside or placing[-1] in reached
+            removed = was_there and self._folders.stamp(removing[0].path) is None
             finished = (finished or removed) and self._resume(removing[0])
         if not finished:
             self._take_back(reached, steps)

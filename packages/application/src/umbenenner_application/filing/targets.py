@@ -9,12 +9,18 @@ from umbenenner_application.filing.inboxes import Inboxes
 from umbenenner_application.filing.locator import Locator
 from umbenenner_application.filing.ports import FoldersPort, PlacesPort
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, Presence, Query, SourceStatus, Target
+from umbenenner_application.history.records import IN_TARGET, Document, Presence, Query, Source, SourceStatus, Target
 from umbenenner_application.language import _
 from umbenenner_application.settings.keys import Settings
 
 _SAMPLE = 20  # of a target's newest documents, by which it is recognised
 _LEAST_SHARE = 0.25  # of those; the rest may have been deleted or edited
+
+
+class InboxAway(Unavailable):
+    @classmethod
+    def at(cls, folder: Path) -> "InboxAway":
+        return cls(_("The source folder {0} is not available. Is the drive connected?").format(folder))
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,10 @@ class Targets:
         """Whether a folder that sources came from lay on a share when it was last used, and does not now."""
         known = next((known for known in self._places.inboxes() if known.path == inbox), None)
         return known is not None and self._folders.mount_of(known.path) in known.mount.parents
+
+    def is_away(self, source: Source) -> bool:
+        """Whether the folder that it came from is, so that nothing can be said of its file."""
+        return not self._folders.is_folder(source.inbox or source.path.parent) or self.is_unmounted(source.inbox)
 
     def holds_its_files(self, path: Path) -> bool:
         return self._found(self._sample(path), path) > 0

@@ -85,9 +85,8 @@ class UndoUseCase:
     ) -> Revisions:
         for target in {change.target for change in changes if change.target and change.action not in _HISTORY_ONLY}:
             self._targets.require(target)
-        locator = self._targets.locator()
         reversal = Reversal(
-            self._clock, self._folders, self._bin, self._history, self._journal, locator, self._uncutting
+            self._clock, self._folders, self._bin, self._history, self._journal, self._targets, self._uncutting
         )
         run = OpenRun(self._filer, RunKind.UNDO)
         result = Reviser(run, progress, cancel, self._guard.stopping).run(reversal.plans(changes))

@@ -1,6 +1,6 @@
 """How a filing is taken back. A file leaves the target only while its source lies where it came from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import PAUSE, Plan
 from umbenenner_application.filing.steps import copying
+from umbenenner_application.filing.targets import InboxAway
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Document, Presence, Source, SourceStatus, Status
 from umbenenner_domain.reasons import N_, Reason
@@ -28,6 +29,7 @@ class Withdrawal:
     _history: HistoryPort
     _locator: Locator
     _names: FreeNames
+    _is_unmounted: Callable[[Path | None], bool]
     _duplicates: dict[Path, dict[str, list[Source]]] = field(default_factory=dict, init=False)
 
     def plans(self, filing: Change, documents: list[Document]) -> Iterator[Plan]:
@@ -47,20 +49,33 @@ class Withdrawal:
         back = self._returning(document.source, document.path, document.file.bare_size if document.file else None)
         if isinstance(back, Reason):
             return Plan(document, left_alone=back)
-        leaving = self._leaving(document, back.sources[0])
-        return Plan(
-            document, [replace(back, steps=back.steps + leaving.steps, documents=leaving.documents, reverts=filing.id)]
-        )
+        steps, sources, xml = back.steps, back.sources, None
+        if arrived := self._companions_source(filing, document):
+            with_it = self._returning(arrived, document.companion_path)
+            if isinstance(with_it, Reason):
+                return Plan(document, left_alone=with_it)
+            steps, sources, xml = steps + with_it.steps, sources + with_it.sources, with_it.sources[0]
+        leaving = self._leaving(document, sources[0], xml)
+        return Plan(document, [replace(leaving, steps=steps + leaving.steps, sources=sources, reverts=filing.id)])
+
+    def _companions_source(self, filing: Change, document: Document) -> Source | None:
+        """The XML that arrived beside its PDF, as it is recorded now."""
+        filed = (s for s in filing.sources if document.companion and s.sha256 == document.companion.sha256)
+        return next((now for source in filed for now in self._alike(source) if now.id == source.id), None)
 
     def _made(self, filing: Change, going: list[Document]) -> Iterator[Plan]:
         """The source returns, its documents go one by one, and its original last. It can go on from any of these."""
         if going:
-            back = self._returning(going[0].source, going[0].path if going[0].is_whole else going[0].original)
+            keeper, _held = self._locator.keeper(going[0].source, going) or (None, None)
+            back = self._returning(going[0].source, keeper)
             if isinstance(back, Reason):
                 yield from (Plan(document, left_alone=back) for document in going)
                 return
             yield Plan(None, [back if back.steps else noting(*back.sources)])
             yield PAUSE
+            if self._folders.stamp(back.sources[0].path) is None:
+                yield from (Plan(document, left_alone=_ONLY_COPY) for document in going)
+                return
             yield from (Plan(document, [self._leaving(document, back.sources[0])]) for document in going)
             yield PAUSE
         documents = self._history.documents_of([filing.entry.source.id])[::-1]
@@ -74,6 +89,8 @@ class Withdrawal:
         if folders.digest(source.path) != source.sha256 or (copy and folders.is_one_entry(source.path, copy)):
             if source.presence not in (Presence.MOVED, Presence.LEAVING) or not (copy and folders.stamp(copy)):
                 return _ONLY_COPY
+            if self._is_unmounted(source.inbox) and source.inbox:
+                raise InboxAway.at(source.inbox)
             if not folders.is_folder(source.path.parent):
                 return Reason("source_folder_gone", _NO_WAY_BACK, (str(source.path.parent),))
             source = replace(source, path=self._names.claim(source.path))
@@ -84,9 +101,10 @@ class Withdrawal:
         duplicates = self._duplicates_in(source.target).get(source.sha256, ())
         return Change(Action.REVERT, steps, (source, *(replace(d, status=SourceStatus.UNDONE) for d in duplicates)))
 
-    def _leaving(self, document: Document, source: Source) -> Change:
-        files = (file for file in (document.file, document.companion) if file)
-        steps = tuple(Remove(source.target / f.path, source.path, f.sha256, made_from=source.sha256) for f in files)
+    def _leaving(self, document: Document, source: Source, xml: Source | None = None) -> Change:
+        """A PDF that arrived whole does not hold its companion, which then goes only for its own source `xml`."""
+        pairs = ((document.file, source), (document.companion, xml if document.is_whole else source))
+        steps = tuple(Remove(s.target / f.path, s.path, f.sha256, made_from=s.sha256) for f, s in pairs if f and s)
         after = replace(
             document, source=source, status=Status.UNDONE, file=None, companion=None, updated_at=source.updated_at
         )
@@ -97,10 +115,11 @@ class Withdrawal:
         documents = self._history.documents_of([other.id for other in self._alike(source)])
         if source.original is None or any(document.status in IN_TARGET for document in documents):
             return Change(Action.REVERT)
-        original = source.target / source.original.path
-        if not self._folders.digest(original) == source.sha256 == self._folders.digest(source.path):
+        original = self._locator.original(source)
+        if original != source.original or self._folders.digest(source.path) != source.sha256:
             return Change(Action.REVERT)
-        return Change(Action.REVERT, (Remove(original, source.path, source.sha256),), (replace(source, original=None),))
+        step = Remove(source.target / source.original.path, source.path, source.sha256)
+        return Change(Action.REVERT, (step,), (replace(source, original=None),))
 
     def _duplicates_in(self, target: Path) -> dict[str, list[Source]]:
         if target not in self._duplicates:

@@ -295,13 +295,14 @@ class RunKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """A run that changed something. `changes` counts what undo could still take back."""
+    """A run that changed something. Undo could still take back so many `changes`, to so many `documents`."""
 
     id: int
     kind: RunKind
     started_at: dt.datetime
     changes: int
     undone: bool
+    documents: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,9 @@ from umbenenner_application.reading.unpacked import AttachedPdf, Mail, Member, P
 from umbenenner_domain.naming.decision import decided
 from umbenenner_domain.naming.einvoice import with_einvoice
 from umbenenner_domain.naming.result import Naming
-from umbenenner_domain.reading import Reading
+from umbenenner_domain.reading import EInvoice, Reading
 from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.sources import attachments
 from umbenenner_domain.sources.mail_naming import by_headers, unreadable, with_headers
 from umbenenner_domain.sources.pictures import is_attached_document, is_document
@@ -131,14 +132,7 @@ class Unpacker:
         return index is not None
 
     def _with_xml(self, piece: Piece, invoice: XmlInvoice) -> Piece:
-        examination = piece.examination
-        if examination.reading.einvoice is None:
-            knowledge = self._order.knowledge
-            naming = decided(with_einvoice(examination.naming, invoice.invoice, knowledge), knowledge.today)
-            examination = replace(
-                examination, reading=replace(examination.reading, einvoice=invoice.invoice), naming=naming
-            )
-        return replace(piece, examination=examination, companion=invoice.xml)
+        return with_xml(piece, invoice.invoice, invoice.xml, self._order.knowledge)
 
     def _backed(self, piece: Piece, mail: Mail) -> Piece:
         examination = piece.examination
@@ -146,6 +140,15 @@ class Unpacker:
             return piece
         naming = with_headers(examination.naming, examination.reading, mail.headers, self._order.knowledge)
         return replace(piece, examination=replace(examination, naming=naming))
+
+
+def with_xml(piece: Piece, invoice: EInvoice, xml: bytes, knowledge: Knowledge) -> Piece:
+    """Named by the invoice, with its XML for a companion."""
+    examination = piece.examination
+    if examination.reading.einvoice is None:
+        naming = decided(with_einvoice(examination.naming, invoice, knowledge), knowledge.today)
+        examination = replace(examination, reading=replace(examination.reading, einvoice=invoice), naming=naming)
+    return replace(piece, examination=examination, companion=xml)
 
 
 def _attached_pictures(mail: Mail) -> list[str]:

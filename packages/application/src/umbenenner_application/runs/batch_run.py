@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable, UserError
@@ -33,11 +34,13 @@ from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.applying import Applier
 from umbenenner_application.runs.backlog import Backlog, Stocktaking
 from umbenenner_application.runs.contract import ModelNamer, Reports, RunObserver, RunRequest, RunSummary, Survey
-from umbenenner_application.runs.conveyor import Conveyor, Read
+from umbenenner_application.runs.conveyor import Conveyor
 from umbenenner_application.runs.examiner import Examiner, sha256_of
 from umbenenner_application.runs.matching import Matcher
+from umbenenner_application.runs.namesakes import Namesakes
 from umbenenner_application.runs.naming import Named, Namer, PieceNamer
-from umbenenner_application.runs.outcomes import Decided, Outcome, Unreadable
+from umbenenner_application.runs.outcomes import Decided, Outcome, Read, Unreadable
+from umbenenner_application.runs.pairing import paired
 from umbenenner_application.runs.planning import Planner
 from umbenenner_application.runs.recognition import Recogniser, held_up
 from umbenenner_application.runs.route import Route, Routes
@@ -78,6 +81,13 @@ class _Run:
         if self.observer:
             self.observer.advance(reports)
 
+    def pass_over(self, companions: int) -> None:
+        """Files that were reported with another."""
+        self.done += companions
+        for _file in range(companions):
+            if self.observer:
+                self.observer.advance(())
+
     def meet(self, problem: UserError | None) -> None:
         self.problem = self.problem or problem
 
@@ -117,11 +127,10 @@ class BatchRunProcessingUseCase:
         self, request: RunRequest, observer: RunObserver | None = None, cancel: threading.Event | None = None
     ) -> RunSummary:
         """Raises `Busy`, `UsageError` or `Unavailable` where the run cannot begin. Later faults are in the summary."""
-        stops = [stop for stop in (cancel, self._guard.stopping) if stop]
         with self._guard.hold():
             route, backlog = self._list(request)
             record = OpenRun(self._filer, RunKind.RUN, request.dry_run, request.part_of)
-            run = _Run(route, backlog, record, observer, lambda: any(stop.is_set() for stop in stops))
+            run = _Run(route, backlog, record, observer, self._guard.cancelled_by(cancel))
             with self._routes.alone_in_target(route, bool(backlog.due)):
                 if observer:
                     observer.begin(len(backlog.due))
@@ -163,20 +172,21 @@ class BatchRunProcessingUseCase:
         def planner(firsts: Mapping[str, HistoryEntry]) -> Planner:
             return Planner(settings, route.move, self._clock.now(), names, run.backlog.troubled, firsts, planned)
 
-        examiner = Examiner(
-            self._settings, self._reader, self._senders.knowledge, self._model, route.request.unattended
-        )
+        knowledge = cache(self._senders.knowledge)
+        examiner = Examiner(self._settings, self._reader, knowledge, self._model, route.request.unattended)
         conveyor = Conveyor(examiner, run.cancelled, run.observer)
         matcher = Matcher(self._folders, self._history, locator)
         pieces = PieceNamer(self._settings, self._clock, self._history, self._senders, locator)
-        namer = Namer(self._settings, locator, pieces, matcher, ids)
+        namer = Namer(pieces, matcher, Namesakes(settings, self._folders, self._reader, locator), ids)
         applier = Applier(run.record, planner)
         with closing(conveyor.batches(self._recognised(route, run.backlog, locator, ids))) as batches:
             for batch in batches:
                 self._routes.require_inbox(route.listed)
-                reports = applier.apply([self._named(item, namer) for item in batch])
+                items = paired(batch, knowledge)
+                reports = applier.apply([self._named(item, namer) for item in items])
                 for report in reports:
                     run.report(report)
+                run.pass_over(len(batch) - len(reports))
                 if route.move and not route.request.dry_run:
                     filed = {e.source.id: e.source for each in reports for e in each if isinstance(e, Document)}
                     run.meet(self._removal.remove(filed.values()))

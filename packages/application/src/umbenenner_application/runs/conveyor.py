@@ -11,7 +11,8 @@ from umbenenner_application.filing.filer import BATCH
 from umbenenner_application.reading.pieces import Pieces
 from umbenenner_application.runs.contract import RunObserver
 from umbenenner_application.runs.examiner import Examiner
-from umbenenner_application.runs.outcomes import Decided, Outcome, ToRead, Unreadable
+from umbenenner_application.runs.outcomes import Decided, Outcome, Read, ToRead, Unreadable
+from umbenenner_application.runs.pairing import may_pair
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_domain.sources.formats import SourceType, type_named
 
@@ -20,11 +21,6 @@ _WINDOW_BYTES = 48 * 1024 * 1024
 _UNPACKED, _LEAST_UNPACKED = 10, 1024 * 1024  # the PDF of a HEIC photo is about ten times as large
 _LOOK = 0.1  # seconds between two looks at the cancel flag
 _GATHER = 5  # so many looks may pass while a batch grows, since each costs as much as three documents
-
-
-class Read(NamedTuple):
-    outcome: ToRead
-    pieces: Pieces
 
 
 class _BeingRead(NamedTuple):
@@ -48,7 +44,7 @@ class Conveyor:
         try:
             looks = 0
             while self._feed(outcomes):
-                reading = [item.future for item in islice(self._queue, BATCH) if isinstance(item, _BeingRead)]
+                reading = [item.future for item in islice(self._queue, BATCH + 1) if isinstance(item, _BeingRead)]
                 is_growing, looks = wait(reading, _LOOK).not_done, looks + 1
                 self._show_pages()
                 if is_growing and looks < _GATHER and self._bytes < _WINDOW_BYTES:
@@ -80,13 +76,21 @@ class Conveyor:
     def _take_finished(self) -> list[Decided | Read]:
         batch: list[Decided | Read] = []
         while self._queue and len(batch) < BATCH:
-            item = self._queue[0]
-            if isinstance(item, _BeingRead) and not item.future.done():
+            items = self._next_together()
+            if not all(item.future.done() for item in items if isinstance(item, _BeingRead)):
                 break
-            self._queue.popleft()
-            if finished := self._finished(item) if isinstance(item, _BeingRead) else item:
-                batch.append(finished)
+            for item in items:
+                self._queue.popleft()
+                if finished := self._finished(item) if isinstance(item, _BeingRead) else item:
+                    batch.append(finished)
         return batch
+
+    def _next_together(self) -> list[Decided | _BeingRead]:
+        """A PDF and its XML must be in one batch."""
+        first, *following = islice(self._queue, 2)
+        if not isinstance(first, _BeingRead):
+            return [first]
+        return [first, *(it for it in following if isinstance(it, _BeingRead) and may_pair(first.outcome, it.outcome))]
 
     def _finished(self, item: _BeingRead) -> Read | Unreadable | None:
         """None for a file that the run did not reach after all."""

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from umbenenner_application.filing.locator import Condition, Locator
-from umbenenner_application.filing.placement import beside, original_path, relative
+from umbenenner_application.filing.placement import beside
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Document, FiledFile, Status
 from umbenenner_application.reading.pieces import Piece, Pieces
 from umbenenner_application.runs.examiner import sha256_of
-from umbenenner_application.runs.outcomes import Again, Grown, New, ToRead
+from umbenenner_application.runs.outcomes import Again, Grown, New, ToRead, is_taken_before
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +38,15 @@ class Matcher:
     _history: HistoryPort
     _locator: Locator
 
-    def match(self, outcome: ToRead, pieces: Pieces) -> Iterator[Match]:
-        """Without the pieces that the user has discarded, or that are not among those to be named again."""
+    def match(self, outcome: ToRead, pieces: Pieces) -> list[Match]:
+        """Without the pieces that the user has discarded, or that are not among those to be named again.
+
+        None where another history has taken the source, and the target has none of its pieces as they are.
+        """
+        matches = list(self._matches(outcome, pieces))
+        return [] if is_taken_before(outcome) and not any(match.copy or match.found for match in matches) else matches
+
+    def _matches(self, outcome: ToRead, pieces: Pieces) -> Iterator[Match]:
         for piece in pieces:
             file = FiledFile("", sha256_of(piece, outcome), len(piece.content or outcome.content))
             earlier = _earlier(outcome, piece)
@@ -51,14 +58,7 @@ class Matcher:
                 yield self._made(outcome, piece, file, earlier)
 
     def original(self, outcome: ToRead) -> FiledFile | None:
-        """Where the target keeps the source's bytes already."""
-        source = outcome.source
-        like = self._history.sources_like(source.target, source.path, source.sha256)
-        kept = {other.original for other in like if other.sha256 == source.sha256}
-        for path in (*(source.target / file.path for file in kept if file), original_path(source)):
-            if self._folders.digest(path) == source.sha256 and not self._folders.is_one_entry(path, source.path):
-                return FiledFile(relative(path, source.target), source.sha256, source.size)
-        return None
+        return self._locator.original(outcome.source)
 
     def _made(self, outcome: ToRead, piece: Piece, file: FiledFile, earlier: Document | None) -> Match:
         target = outcome.source.target

@@ -12,14 +12,14 @@ from pathlib import Path
 from umbenenner_application.clock import Clock
 from umbenenner_application.filing.clients import client_of
 from umbenenner_application.filing.locator import CopyUnreadable, Locator
-from umbenenner_application.filing.placement import is_numbered, wanted_path
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Details, Document, FiledFile, Source, Status
 from umbenenner_application.history.senders import Senders
 from umbenenner_application.reading.pieces import Piece, Pieces
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.matching import Match, Matcher
-from umbenenner_application.runs.outcomes import Again, AlreadyThere, New, ToRead
+from umbenenner_application.runs.namesakes import Namesakes
+from umbenenner_application.runs.outcomes import Again, New, ToRead
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.fields import Engine
 from umbenenner_domain.habits.usage import UsualTitles
@@ -31,6 +31,7 @@ from umbenenner_domain.senders.spelling import sender_key
 _STORED_TEXT = 20_000  # characters
 _RECENT = 500  # documents of this run that a second scan is sought among; history has them only after their batch
 _COMPARED = 5
+_PROBABLE_DUPLICATE = "probable_duplicate"
 _SECOND_SCAN = N_("This looks like a second scan of {0}. Compare the two, then confirm or discard this one.")
 
 
@@ -56,10 +57,9 @@ class Named:
 class Namer:
     """Serves one run. `ids` numbers a source's further documents."""
 
-    _settings: Settings
-    _locator: Locator
     _pieces: "PieceNamer"
     _matcher: Matcher
+    _namesakes: Namesakes
     _ids: Iterator[int]
 
     def name(self, outcome: ToRead, pieces: Pieces) -> Named:
@@ -67,20 +67,18 @@ class Namer:
         named = tuple(self._pieces.name(match, outcome.source, next(numbers)) for match in matches)
         if isinstance(outcome, Again):
             named = tuple(map(_with_what_was_read_on, named))
-        if pieces[0].content or any(piece.match.copy for piece in named):
+        if pieces[0].content or not named or named[0].match.copy:
             return Named(outcome, named, self._matcher.original(outcome))
-        return Named(self._in_place(outcome, named[0].document) if named else outcome, named)
+        return self._beside_namesakes(outcome, named[0]) if isinstance(outcome, New) else Named(outcome, named)
 
-    def _in_place(self, outcome: ToRead, document: Document) -> ToRead:
-        """There, another computer's copy lies among the sources, and only its name tells it from one."""
-        source = outcome.source
-        if isinstance(outcome, New) and source.in_place:
-            wanted = wanted_path(self._settings, document)
-            paths = [Path(copy.path) for copy in self._locator.copies(source.target, source.size, source.sha256)]
-            named = [path for path in paths if path == wanted or is_numbered(path, wanted)]
-            if named and source.path not in named:
-                return AlreadyThere(source, outcome.content, named[0])
-        return outcome
+    def _beside_namesakes(self, outcome: New, named: NamedPiece) -> Named:
+        document = named.document
+        if there := self._namesakes.holding(outcome, document):
+            return Named(there, (named,))
+        if not outcome.formers and (other := self._namesakes.saying_the_same(named.match.piece, document)):
+            reasons = (*(r for r in document.reasons if r.code != _PROBABLE_DUPLICATE), _second_scan_of(other))
+            named = replace(named, document=replace(document, status=Status.REVIEW, reasons=reasons))
+        return Named(outcome, (named,))
 
 
 class PieceNamer:
@@ -113,11 +111,15 @@ class PieceNamer:
         fields, engine, text = replace(naming.fields, concerns=client), naming.engine, reading.text[:_STORED_TEXT]
         if earlier and earlier.engine is Engine.USER:
             fields, engine, reasons = earlier.fields, Engine.USER, ()
+        elif earlier and earlier.companion and not piece.companion:  # its XML, which is not at hand, has named it
+            fields, engine, reasons = earlier.fields, earlier.engine or engine, earlier.reasons
         else:
             fields = replace(fields, sender=self._spelled(naming))
             fields = replace(fields, title=self._titles.title_for(fields))
         document = Document(number, source, Status.FILED, self._clock.now(), None, fields, engine)
-        if engine is not Engine.USER and not match.copy and (earlier is None or earlier.status is not Status.FILED):
+        document = replace(document, companion=_companion(piece)) if piece.companion else document
+        is_settled = engine is Engine.USER or match.copy or (earlier and earlier.status is Status.FILED)
+        if not is_settled and all(reason.code != _PROBABLE_DUPLICATE for reason in reasons):
             reasons += self._second_scan(document, Scan(fields, text, reading.page_count), earlier)
         status = Status.REVIEW if reasons else Status.FILED
         document = replace(
@@ -126,7 +128,6 @@ class PieceNamer:
             reasons=reasons,
             confidence=naming.confidence,
             file=match.file,
-            companion=_companion(piece),
             member=piece.member,
             pages=piece.page_numbers or None,
             cuts=() if engine is Engine.USER else piece.cuts,
@@ -156,13 +157,13 @@ class PieceNamer:
             return ()
         key = (sender_key(fields.sender), fields.date, fields.number)
         for other, other_scan in self._alike(document, key):
-            if (itself is None or other.id < itself.id) and is_second_scan(scan, other_scan):
+            is_same = is_second_scan(scan, other_scan) or _is_other_form(document, other)
+            if is_same and (itself is None or other.id < itself.id):
                 found = None
                 with suppress(CopyUnreadable):
                     found = self._locator.locate(other) if other.file else None
                 if found is None or found.intact:  # otherwise this is the only good scan
-                    name = ((found and found.document.path) or other.source.path).name
-                    return (Reason("probable_duplicate", _SECOND_SCAN, (name,)),)
+                    return (_second_scan_of((found and found.document.path) or other.source.path),)
         self._recent.append((key, document, scan))
         return ()
 
@@ -178,6 +179,17 @@ def details_of(examination: Examination) -> Details:
     if reading.protected:
         return Details(_without_quotes(naming), "", reading.page_count, examination.transcript)
     return Details(naming, reading.text[:_STORED_TEXT], reading.page_count, examination.transcript)
+
+
+def _is_other_form(document: Document, other: Document) -> bool:
+    """Of two with one sender, date and number: one invoice has come as a PDF and, at another time, as XML."""
+    one, two = document.fields, other.fields
+    same = one.number and one.kind is two.kind and (one.amount == two.amount or None in (one.amount, two.amount))
+    return bool(same) and (document.companion is None) != (other.companion is None)
+
+
+def _second_scan_of(path: Path) -> Reason:
+    return Reason(_PROBABLE_DUPLICATE, _SECOND_SCAN, (path.name,))
 
 
 def _with_what_was_read_on(piece: NamedPiece) -> NamedPiece:

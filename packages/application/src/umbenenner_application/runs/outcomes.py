@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_application.filing.locator import Whereabouts
 from umbenenner_application.history.records import Document, Source
+from umbenenner_application.reading.pieces import Pieces
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +56,15 @@ class Twin:
 class New:
     """Bytes that the target lacks, or some documents of. `formers` had them once, newest first.
 
-    What the user chose for those still holds.
+    What the user chose for those still holds. A `trace` shows that another history has taken this very source.
+    `companion` is the XML that arrived beside this PDF, and is filed with it.
     """
 
     source: Source
     content: bytes = field(repr=False)
     formers: tuple[Whereabouts, ...] = ()
+    trace: Path | None = None
+    companion: Source | None = None
 
     def parts(self) -> list[Document]:
         """How this PDF is cut, while the target has a part of it. Other cuts would file some pages twice."""
@@ -79,7 +84,7 @@ class New:
 
 @dataclass(frozen=True, slots=True)
 class AlreadyThere:
-    """The target has these bytes at `path`, unknown to history: from the user, another computer or a lost history."""
+    """The PDF at `path` has these bytes, or starts with them. The user, another computer or a lost history filed it."""
 
     source: Source
     content: bytes = field(repr=False)
@@ -108,3 +113,13 @@ class Again:
 Decided = Waiting | Unreadable | Known | FiledItself | Duplicate | Twin
 ToRead = New | AlreadyThere | Grown | Again
 Outcome = Decided | ToRead
+
+
+class Read(NamedTuple):
+    outcome: ToRead
+    pieces: Pieces
+
+
+def is_taken_before(outcome: ToRead) -> bool:
+    """Then the user has cut, edited or removed whatever the target lacks of it."""
+    return isinstance(outcome, New) and outcome.trace is not None

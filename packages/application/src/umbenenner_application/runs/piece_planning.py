@@ -30,7 +30,7 @@ from umbenenner_application.history.records import (
 from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.runs.matching import Match
 from umbenenner_application.runs.naming import Named, NamedPiece
-from umbenenner_application.runs.outcomes import Grown, New, ToRead
+from umbenenner_application.runs.outcomes import Grown, New, ToRead, is_taken_before
 from umbenenner_application.settings.keys import Settings
 
 
@@ -56,15 +56,18 @@ class PiecePlanner:
         copies = [piece.match.copy or self.planned_copy(piece.document) for piece in named.pieces]
         lacking = [piece for piece, copy in zip(named.pieces, copies, strict=True) if not copy]
         fresh = [piece for piece in lacking if not piece.match.found]
+        removed, fresh = (fresh, []) if is_taken_before(named.outcome) else ([], fresh)
         if not (fresh or named.original) and (preserving := self._preserving(named, source)):
             named, clearing = replace(named, original=preserving.sources[0].original), (*clearing, preserving)
         source, steps = self._kept(source, named, fresh)
         documents = {piece.document.id: self._placed(piece, source, formers) for piece in lacking}
+        documents |= {key: replace(documents[key], status=Status.REMOVED) for key in (p.document.id for p in removed)}
         details = {documents[piece.document.id].id: piece.details for piece in lacking}
         left = [gone(former) for former in formers if former.id not in details]
 
         filed = [documents[piece.document.id] for piece in fresh]
-        steps += [step for piece, d in zip(fresh, filed, strict=True) for step in _steps(d, piece.match, source)]
+        # The original comes last, so that it tells another computer that all of the source was filed.
+        steps[:0] = [step for piece, d in zip(fresh, filed, strict=True) for step in _steps(d, piece.match, source)]
         found = tuple(document for document in documents.values() if document not in filed)
         sources = (source, *closed(source))
         filing = Change(Action.FILE, tuple(steps), sources, (*filed, *left), attempt=AttemptResult.SUCCESS)
@@ -74,7 +77,7 @@ class PiecePlanner:
 
         duplicate = replace(source, status=SourceStatus.DUPLICATE)
         shown = [copy or documents[piece.document.id] for piece, copy in zip(named.pieces, copies, strict=True)]
-        reports = (document if document in filed else SourceEntry(duplicate, document) for document in shown)
+        reports = (d if d in filed else SourceEntry(duplicate, d) for d in shown if d.status is not Status.REMOVED)
         return FilePlan((*clearing, *changes), tuple(reports))
 
     def planned_copy(self, document: Document) -> Document | None:
@@ -98,7 +101,8 @@ class PiecePlanner:
     def _kept(self, source: Source, named: Named, fresh: list[NamedPiece]) -> tuple[Source, list[Step]]:
         """With its original, and the step that writes that. An XML invoice is kept as its companion."""
         if not fresh:
-            recorded = any(piece.match.found for piece in named.pieces) or source.id != named.outcome.source.id
+            found = is_taken_before(named.outcome) or any(piece.match.found for piece in named.pieces)
+            recorded = found or source.id != named.outcome.source.id
             status = SourceStatus.TAKEN if recorded else SourceStatus.DUPLICATE
             return replace(source, status=status, presence=Presence.KEPT, original=named.original), []
         if named.original or fresh[0].match.piece.companion == named.outcome.content:

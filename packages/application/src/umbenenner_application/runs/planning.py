@@ -8,7 +8,15 @@ from typing import assert_never
 
 from umbenenner_application.errors import DocumentFault, NoDocument, Unavailable
 from umbenenner_application.filing.changes import Action, Change, Write, noting, renaming
-from umbenenner_application.filing.placement import FreeNames, found_at, placed, wanted_path
+from umbenenner_application.filing.placement import (
+    FreeNames,
+    beside,
+    found_at,
+    placed,
+    relative,
+    wanted_path,
+    with_companion_at,
+)
 from umbenenner_application.history.records import (
     AttemptResult,
     Document,
@@ -37,7 +45,9 @@ from umbenenner_application.runs.outcomes import (
 from umbenenner_application.runs.piece_planning import FilePlan, PiecePlanner, gone, missing
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.file_names.windows import same_name_key
-from umbenenner_domain.reasons import Reason
+from umbenenner_domain.reasons import N_, Reason
+
+_TAKEN_BEFORE = N_("Another computer or an earlier history has filed it. The archive keeps it as {0}.")
 
 
 @dataclass(frozen=True)
@@ -102,8 +112,8 @@ class Planner:
         changes = () if source.status is SourceStatus.TAKEN else (replace(noting(failed), attempt=attempt),)
         return FilePlan(changes, (SourceEntry(failed),))
 
-    def _duplicate(self, source: Source, document: Document | None) -> FilePlan:
-        source = replace(self._finished(source, Presence.KEPT), status=SourceStatus.DUPLICATE)
+    def _duplicate(self, source: Source, document: Document | None, reasons: tuple[Reason, ...] = ()) -> FilePlan:
+        source = replace(self._finished(source, Presence.KEPT), status=SourceStatus.DUPLICATE, reasons=reasons)
         return FilePlan((noting(source),), (SourceEntry(source, document),))
 
     def _twin(self, source: Source, first: HistoryEntry | None) -> FilePlan:
@@ -111,6 +121,8 @@ class Planner:
             return FilePlan(())
         if first and first.file:
             return self._duplicate(source, first if isinstance(first, Document) else first.copy_of)
+        if first and first.status is Status.DUPLICATE:
+            return self._duplicate(source, None, first.reasons)
         if first and first.status is Status.SKIPPED:
             return self._skipped(source, first.reasons)
         if first and first.status is Status.FAILED:
@@ -122,6 +134,9 @@ class Planner:
         if isinstance(outcome, Again):
             return self._again(outcome, named.pieces)
         source = self._finished(outcome.source, Presence.LEAVING if self._move else Presence.KEPT)
+        if isinstance(outcome, New) and outcome.trace and not named.pieces:
+            reason = Reason("taken_before", _TAKEN_BEFORE, (relative(outcome.trace, source.target),))
+            return self._duplicate(source, None, (reason,))
         pieces = PiecePlanner(self._settings, self._names, self._planned)
         if not named.pieces or named.pieces[0].match.piece.content or named.pieces[0].match.copy:
             return pieces.plan(named, source, self._closed)
@@ -137,6 +152,8 @@ class Planner:
             case New() if copy := pieces.planned_copy(document):
                 return self._duplicate(source, copy)
         clearing, change = pieces.superseding(named, source), self._new(outcome, document)
+        if isinstance(outcome, New) and outcome.companion and (xml := piece.match.piece.companion):
+            change = self._with_companion(change, outcome.companion, xml)
         self._planned[source.sha256] = change.documents[0]
         return _reporting(piece, *clearing, change)
 
@@ -151,6 +168,8 @@ class Planner:
         if own.parent == wanted.parent and same_name_key(own.name) == same_name_key(wanted.name):
             wanted = own
         path = self._names.claim(wanted, own)
+        while document.companion and path != own and self._names.is_taken(beside(path)):
+            path = self._names.claim(wanted)
         if path == own:  # it is where it belongs, and must not be taken for its own spare copy
             source = replace(source, presence=Presence.MOVED)
             documents = (placed(replace(document, source=source), own), *left)
@@ -158,10 +177,25 @@ class Planner:
         write = Write(path, source.sha256, source.stamp, outcome.content)
         return Change(Action.FILE, (write,), (source, *self._closed(source)), (placed(document, path), *left))
 
+    def _with_companion(self, change: Change, source: Source, xml: bytes) -> Change:
+        """The XML is a source of its own, and shares the fate of the PDF's."""
+        document, *others = change.documents
+        assert document.companion
+        assert document.path
+        source = self._finished(source, document.source.presence)
+        path = self._names.claim(beside(document.path)) if change.steps else source.path
+        writes = (Write(path, source.sha256, source.stamp, xml, made_from=source.sha256),) if change.steps else ()
+        return replace(
+            change,
+            steps=(*writes, *change.steps),
+            sources=(*change.sources, source, *self._closed(source)),
+            documents=(with_companion_at(document, path), *others),
+        )
+
     def _already_there(self, outcome: AlreadyThere, document: Document) -> Change:
         """The source stays, as that of a duplicate does."""
         source, path = replace(document.source, presence=Presence.KEPT), outcome.path
-        document = replace(document, source=source)
+        document = replace(document, source=source, companion=None)
         return Change(Action.NOTE, sources=(source,), documents=(found_at(self._settings, document, path),))
 
     def _grown(self, outcome: Grown, whole: Document) -> tuple[Change, ...]:

@@ -16,6 +16,7 @@ from umbenenner_application.history.records import (
     FINISHED,
     IN_TARGET,
     PRESENT,
+    TROUBLED,
     Document,
     FileStamp,
     Presence,
@@ -122,9 +123,13 @@ class Recogniser:
 
         copies = tuple(self._locator.locate(d) for d in documents if d.source.sha256 == source.sha256)
         untouched = own is not None and own.status is SourceStatus.TAKEN and _touched(own, source) is own
-        if intact := self._standing(copies, untouched) or self._as_another(source):
+        intact = self._standing(source, copies, untouched)
+        others = () if intact else self._as_another(source)
+        if intact := intact or [found for found in others if found.intact]:
             return self._filed(source, content, own, intact)
-        if own and self._is_dismissed(own, source, copies):
+        if owner := next((found for found in (*copies, *others) if _is_companion(source, found)), None):
+            return FiledItself(source, owner)
+        if own and self._is_dismissed(own, source, copies or others):
             return Known(_touched(own, source))
         self._under_way.add(source.sha256)
         if path := self._unknown_copy(source):
@@ -132,7 +137,17 @@ class Recogniser:
         earlier = {other.id for other in here}
         if partials := self._partials([d for d in documents if d.source.id in earlier], content):
             return Grown(source, content, partials)
-        return New(source, content, copies)
+        if any(other.sha256 == source.sha256 and other.status not in TROUBLED for other in like):
+            return New(source, content, copies)
+        return self._unknown(source, content)
+
+    def _unknown(self, source: Source, content: bytes) -> Outcome:
+        """Another computer, or a history that was lost, may have taken it."""
+        if source.in_place or not self._target_exists:
+            return New(source, content)
+        if longer := self._locator.pdfs(source.target).extension(content, source.stamp):
+            return AlreadyThere(source, content, Path(longer.path))
+        return New(source, content, trace=None if self._route.request.again else self._locator.trace(source, content))
 
     def _rests(self, own: Source) -> bool:
         """Touching a file that failed or was undone does not make it due."""
@@ -141,19 +156,20 @@ class Recogniser:
     def _is_still_filed(self, own: Source, documents: list[Document]) -> bool:
         """An undo that was cut short has brought the source back, and has taken none of its documents out."""
         its = [document for document in documents if document.source.id == own.id]
-        return bool(its) and all(d.status in IN_TARGET and self._locator.locate(d).intact for d in its)
+        if any(document.status is Status.UNDONE for document in its):
+            return False
+        return any(d.status in IN_TARGET and self._locator.locate(d).intact for d in its)
 
-    def _standing(self, copies: tuple[Whereabouts, ...], untouched: bool) -> list[Whereabouts]:
+    def _standing(self, source: Source, copies: tuple[Whereabouts, ...], untouched: bool) -> list[Whereabouts]:
         """The intact ones, unless the bytes arrive anew while the target lacks their original or a document."""
         intact = [copy for copy in copies if copy.intact]
         documents = [copy.document for copy in intact]
         if untouched or any(document.is_whole for document in documents):
             return intact
         complete = all(copy.intact or copy.document.status is Status.DISCARDED for copy in copies)
-        kept = (d.original and self._folders.digest(d.original) == d.source.sha256 for d in documents)
-        return intact if complete and any(kept) else []
+        return intact if intact and complete and self._locator.keeper(source, documents) else []
 
-    def _as_another(self, source: Source) -> list[Whereabouts]:
+    def _as_another(self, source: Source) -> tuple[Whereabouts, ...]:
         """The documents of other sources that have these bytes: an attachment, say, or a file adopted elsewhere."""
         same = [] if self._from_scratch else self._history.documents_with(source.sha256)
         others = (d for d in same if d.source.target == source.target and d.source.sha256 != source.sha256)
@@ -161,7 +177,7 @@ class Recogniser:
         for document in (d for d in same if d.adopted and d.source.target not in (source.target, *self._apart)):
             with suppress(Unavailable):  # a drive that is not plugged in keeps nothing from being filed
                 located.append(self._locator.locate(document))
-        return [found for found in located if found.intact]
+        return tuple(located)
 
     def _filed(self, source: Source, content: bytes, own: Source | None, intact: list[Whereabouts]) -> Outcome:
         copy = next((copy for copy in intact if copy.document.path == source.path), intact[0])
@@ -198,7 +214,8 @@ class Recogniser:
 
     def _partials(self, earlier: list[Document], content: bytes) -> tuple[Document, ...]:
         """Only what came from the start of the new bytes is replaced, so that nothing that arrived is lost."""
-        filed = [document for document in earlier if document.status in IN_TARGET and not document.member]
+        filed = [document for document in earlier if document.status in IN_TARGET]
+        filed = [document for document in filed if not (document.member or document.companion)]
         partials: tuple[Document, ...] = ()
         for source in dict.fromkeys(document.source for document in filed):
             size = source.size
@@ -214,6 +231,13 @@ class Recogniser:
 def held_up(source: Source, fault: CopyUnreadable) -> Waiting:
     """As a fault of the run, it would end every run at this file, and block all others."""
     return Waiting(replace(source, status=SourceStatus.WAITING, reasons=(folder_fault(fault),)))
+
+
+def _is_companion(source: Source, found: Whereabouts) -> bool:
+    """It stays with a PDF that is edited or may come back, unless it is the XML invoice that can make that anew."""
+    document = found.document
+    can_make_it = found.condition is Condition.MISSING and document.source.sha256 == source.sha256
+    return document.status in IN_TARGET and document.companion_path == source.path and not can_make_it
 
 
 def _touched(recorded: Source, seen: Source) -> Source:

@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from umbenenner_application.errors import Busy, Unavailable, UsageError
+from umbenenner_application.errors import Busy, UsageError
 from umbenenner_application.filing.placement import own_folders
 from umbenenner_application.filing.ports import FoldersPort, Listing, PlacesPort
-from umbenenner_application.filing.targets import Targets
+from umbenenner_application.filing.targets import InboxAway, Targets
 from umbenenner_application.history.records import Inbox, Target
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import RunRequest
@@ -51,6 +51,12 @@ def require_folders(settings: Settings, request: RunRequest) -> tuple[Path | Non
     return source, target
 
 
+def require_move_in_place(inbox: Path | None, target: Path, move: bool) -> None:
+    if inbox == target and not move:
+        text = _("Source and target are the same folder. To rename in place, use --move or filing.mode=move.")
+        raise UsageError(text)
+
+
 def folders_of(settings: Settings, request: RunRequest) -> list[tuple[Settings, Path, Path]]:
     """The source and the target of the request or, where it names none, of each inbox. Raises `UsageError`."""
     found = []
@@ -77,10 +83,7 @@ class Routes:
         if inbox and folders.is_one_file(inbox, target):
             inbox = target
         move = self._settings.filing_mode == "move" if request.move is None else request.move
-        if inbox == target and not move:
-            raise UsageError(
-                _("Source and target are the same folder. To rename in place, use --move or filing.mode=move.")
-            )
+        require_move_in_place(inbox, target, move)
         known = self._targets.known(target)
         if known or not folders.is_folder(target.parent):
             self._targets.require(target)
@@ -114,7 +117,7 @@ class Routes:
         if path is None:
             return
         if not self._folders.is_folder(path) or (self._targets.is_unmounted(path) and not self._has_sources(path)):
-            raise Unavailable(_("The source folder {0} is not available. Is the drive connected?").format(path))
+            raise InboxAway.at(path)
 
     def _has_sources(self, inbox: Path) -> bool:
         suffixes = suffixes_of(self._settings.source_types)

@@ -17,7 +17,7 @@ from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.steps import remove_spare
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import Document, Presence, Source, SourceStatus
+from umbenenner_application.history.records import Presence, Source, SourceStatus
 from umbenenner_application.settings.keys import Settings
 
 QUIET = dt.timedelta(seconds=60)  # in which a scanner might still append a page
@@ -86,25 +86,20 @@ class SourceRemoval:
 
     def _remove(self, source: Source, locator: Locator) -> list[Change]:
         file = self._folders.stamp(source.path)
-        folder = source.path.parent
-        if file is None and self._folders.is_folder(folder) and not self._targets.is_unmounted(source.inbox):
+        if file is None and self._folders.is_folder(source.path.parent) and not self._targets.is_away(source):
             return [noting(replace(source, presence=Presence.MOVED))]
         if file != source.stamp:
             return []  # the next run over its folder finds out what has become of it
-        copies = [locator.locate(document) for document in self._history.documents_of([source.id])]
+        documents = self._history.documents_of([source.id]) or self._history.documents_with(source.sha256)
+        copies = [locator.locate(document) for document in documents if document.source.target == source.target]
         intact = [copy.document for copy in copies if copy.intact]
-        keeper, held = next(map(_keeper, intact), (None, None))
+        keeper, held = (intact and locator.keeper(source, intact)) or (None, None)
         removed = keeper is not None and remove_spare(source.path, keeper, source.sha256, self._folders, made_from=held)
+        if self._targets.is_away(source):  # then a removal of nothing succeeds too
+            return []
         after = replace(source, presence=Presence.MOVED)
         if not removed:  # other bytes with the same size and time must not pass for known
             self._targets.require(source.target)
             unchanged = self._folders.digest(source.path) == source.sha256
             after = replace(source, presence=Presence.KEPT if unchanged else Presence.VANISHED)
         return [noting(after), *(note for copy in copies for note in copy.notes)]
-
-
-def _keeper(document: Document) -> tuple[Path | None, str]:
-    """The file that has its source's bytes, and the hash of that. It may have a text layer after them."""
-    if document.file and document.is_whole:
-        return document.path, document.file.sha256
-    return document.original, document.source.sha256

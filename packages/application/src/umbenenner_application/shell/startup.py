@@ -1,13 +1,15 @@
 """From a window that is open to a program that can run."""
 
 import logging
+import os
 from collections.abc import Callable
+from pathlib import Path
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import Unavailable, UsageError, UserError
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import RunObserver, RunRequest
-from umbenenner_application.runs.route import folders_of
+from umbenenner_application.runs.route import folders_of, require_move_in_place
 from umbenenner_application.scheduling.control import SchedulerControlUseCase
 from umbenenner_application.scheduling.ports import WatchedFolder
 from umbenenner_application.scheduling.trigger import BatchRunTrigger, Routine
@@ -67,7 +69,9 @@ class StartupUseCase:
 def _obstacle(settings: Settings) -> str | None:
     """A folder that is chosen but away is none, since it may come back."""
     try:
-        folders_of(settings, RunRequest())
+        for inbox, *folders in folders_of(settings, RunRequest()):
+            source, target = (Path(os.path.normpath(folder)) for folder in folders)  # a share may be slow to resolve
+            require_move_in_place(source, target, inbox.filing_mode == "move")
     except UsageError as error:
         return str(error)
     return None

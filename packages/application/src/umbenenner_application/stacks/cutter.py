@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from umbenenner_application.errors import DocumentFault
+from umbenenner_application.errors import DocumentFault, NoDocument
 from umbenenner_application.futures import Waiting
 from umbenenner_application.reading.pieces import Piece, Pieces
 from umbenenner_application.reading.ports import Examination, Pile, ReadingOrder
 from umbenenner_application.stacks.ports import UNCOPYABLE, CutAdviser, PageRead, PagesRead, PartOrder, StackReaderPort
 from umbenenner_domain.stacks import cutting
 from umbenenner_domain.stacks.cutting import Portion
-from umbenenner_domain.stacks.holding import TOO_LONG, held_for
+from umbenenner_domain.stacks.holding import ONLY_SEPARATORS, TOO_LONG, held_for
 from umbenenner_domain.stacks.modes import Mode
 from umbenenner_domain.stacks.stack import Side, Stack
 
@@ -41,6 +41,8 @@ class Cutter:
     def parts(self, first: Examination, pile: Pile) -> Waiting[Pieces]:
         mode = self._order.stacks if pile.sought else Mode.OFF
         stack = yield from self._stack(pile.pages)
+        if mode is not Mode.OFF and stack.has_separators and not stack.kept:
+            raise NoDocument(ONLY_SEPARATORS, final=True)
         chances = stack.chances()
         if self._adviser and cutting.may_cut_by_chance(stack, mode, pile.sealed):
             chances |= yield from self._second_opinions(self._adviser, stack, chances)

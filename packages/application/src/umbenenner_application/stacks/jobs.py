@@ -31,7 +31,8 @@ def examine_unless_a_stack(pdf: OpenStack, order: ReadingOrder) -> Examination:
     about = pdf.reading()
     count = about.page_count
     if count == 1 or about.einvoice:
-        return examine(pdf, order.knowledge, order.need_amount)
+        alone = examine(pdf, order.knowledge, order.need_amount)
+        return _as_a_pile(pdf, alone, count) if count == 1 and _is_a_separator(pdf, alone, order) else alone
     examination = None if pdf.is_scanned(1) else examine(pdf, order.knowledge, order.need_amount)
     scanned = examination is None or (not examination.reading.pages[0].spans and pdf.is_scanned(2))
     sought = order.stacks is not Mode.OFF
@@ -46,6 +47,14 @@ def examine_unless_a_stack(pdf: OpenStack, order: ReadingOrder) -> Examination:
         most = _MOST_CHECKED_IN_A_SCAN if scanned else _MOST_CHECKED
         return _as_a_pile(pdf, examination, min(examination.reading.pages[-1].number, most), sought=False)
     return examination
+
+
+def _is_a_separator(pdf: OpenStack, examination: Examination, order: ReadingOrder) -> bool:
+    if order.stacks is Mode.OFF or examination.naming.fields.date:
+        return False
+    text = examination.text
+    is_suspect = len(text) <= LONGEST_SEPARATOR if pdf.is_scanned(1) else may_be_a_separator(text)
+    return is_suspect and pdf.look(1).separator
 
 
 def read_page(pdf: OpenStack, order: ReadingOrder, number: int, head: PageRead | None) -> PageRead:

@@ -11,6 +11,7 @@ TOO_LONG = Reason(
     N_("A scan of more than {0} pages is not searched for further documents. Please check that it is only one."),
     (str(MOST_PAGES),),
 )
+ONLY_SEPARATORS = Reason("no_document", N_("The scan has only separator sheets and blank pages."))
 _ONE_CUT = N_("A second document seems to begin on page {0} of this PDF. Confirm or move the cut.")
 _CUTS = N_("Further documents seem to begin on pages {0} of this PDF. Confirm or move the cuts.")
 

@@ -1,0 +1,138 @@
+"""A PDF and an XML invoice that lie side by side in the inbox."""
+
+from concurrent.futures import Future, wait
+
+import pytest
+from fake_office import TARGET, Office, Watcher, name
+from fake_reader import appended, pdf, xml
+
+from umbenenner_application.history.records import Status
+from umbenenner_application.runs import conveyor
+from umbenenner_application.runs.contract import RunRequest
+
+INVOICE, XML = pdf("Rechnung 7", number="7", date="2026-03-01", doubt=True), xml("7")
+STEM = name("Rechnung 7")[:-4]
+ARRIVED, FILED = {"re.pdf": INVOICE, "re.xml": XML}, {f"{STEM}.pdf": INVOICE, f"{STEM}.xml": XML}
+
+
+@pytest.fixture(params=["copy", "move"])
+def office(request):
+    return Office(filing_mode=request.param)
+
+
+def drop(office, files=ARRIVED, **times):
+    for file, content in files.items():
+        office.scan(file, content, **times)
+
+
+@pytest.mark.parametrize("suffix", ["xml", "XML"])
+def test_they_are_one_document_that_the_xml_names(office, suffix):
+    drop(office, files := {"re.pdf": INVOICE, f"re.{suffix}": XML})
+    summary = office.runs.execute(RunRequest(), watcher := Watcher())
+    assert (summary.counts, summary.known, summary.left, len(watcher.reports)) == ({Status.FILED: 1}, 0, 0, 2)
+    assert (office.filed(), office.statuses()) == (FILED, ["filed"])
+    assert office.inbox() == (files if office.settings.filing_mode == "copy" else {})
+    assert office.tick().counts == {}
+
+
+def test_undo_brings_both_back_and_a_run_files_them_together_again(office):
+    drop(office)
+    office.run()
+    office.undo.execute()
+    assert (office.inbox(), office.filed(), office.tick().counts) == (ARRIVED, {}, {})
+    office.run()
+    assert (office.filed(), office.statuses()) == (FILED, ["filed"])
+
+
+def test_undo_leaves_both_where_the_filed_xml_is_the_only_one():
+    drop(office := Office())
+    office.run()
+    office.disk.delete(office.settings.source_folder / "re.xml")
+    assert (office.undo.execute().items[0].left_alone.code, office.filed()) == ("only_copy", FILED)
+
+
+def test_naming_it_again_keeps_what_the_xml_said_and_discarding_keeps_both_out():
+    drop(office := Office())
+    office.run()
+    office.run(again=True)
+    assert (office.told(), office.filed()) == ([("filed",)], FILED)
+    office.app.discard.execute(office.reports[0].id)
+    office.run(again=True)
+    assert office.filed() == {}
+
+
+def test_a_fuller_version_leaves_the_pair_as_it_is():
+    drop(office := Office())
+    office.run()
+    office.file(INVOICE + appended(title="Mahnung", number="8"), "re.pdf")
+    assert FILED.items() < office.filed().items()
+
+
+def test_both_get_a_name_that_is_free_for_both(office):
+    office.disk.put(TARGET / f"{STEM}.xml", b"somebody's")
+    drop(office)
+    office.run()
+    assert office.filed() == {f"{STEM}.xml": b"somebody's", f"{STEM} (2).pdf": INVOICE, f"{STEM} (2).xml": XML}
+
+
+@pytest.mark.parametrize("files", [ARRIVED, FILED], ids=["renamed", "named already"])
+def test_in_place(files):
+    drop(office := Office(source_folder=TARGET, filing_mode="move"), files)
+    office.run()
+    assert (office.filed(), office.statuses(), office.tick().counts) == (FILED, ["filed"], {})
+    assert office.entries()[0].companion_path == TARGET / f"{STEM}.xml"
+
+
+def test_the_pdf_waits_for_an_xml_that_takes_longer_to_read(office, monkeypatch):
+    answers = []
+
+    def later(result):
+        answers.append((Future(), result))
+        return answers[-1][0]
+
+    def finish_one(futures, _timeout):
+        for future, result in answers[:1]:
+            del answers[0]
+            future.set_result(result)
+        return wait(futures, 0)
+
+    office.reader.answer = later
+    monkeypatch.setattr(conveyor, "wait", finish_one)
+    monkeypatch.setattr(conveyor, "_GATHER", 1)
+    drop(office)
+    office.run()
+    assert office.filed() == FILED
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"re.pdf": pdf("Rechnung 8", number="8"), "re.xml": XML},
+        {"a.pdf": pdf(number="7", date="2026-03-01"), "re.xml": XML},
+    ],
+    ids=["another invoice", "another name"],
+)
+def test_others_are_two_documents(office, files):
+    drop(office, files)
+    assert office.run().counts == {Status.FILED: 2}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("amount", "status"), [("5", "review"), (None, "review"), ("6", "filed")])
+def test_the_one_that_comes_later_is_held(order, amount, status):
+    office = Office()
+    for file, content in [("re.pdf", pdf(number="7", amount=amount)), ("re.xml", xml("7", amount="5"))][::order]:
+        office.file(content, file)
+    assert office.statuses() == ["filed", status]
+
+
+@pytest.mark.parametrize("touched", ["deleted", "edited"])
+def test_in_place_a_companion_is_no_source_whatever_has_become_of_its_pdf(touched):
+    drop(office := Office(source_folder=TARGET, filing_mode="move"), FILED)
+    office.run()
+    path = office.reports[0].path
+    office.disk.delete(path) if touched == "deleted" else office.disk.put(path, pdf("Notiz"))
+    office.run(again=True)
+    assert [path for path in office.filed() if path.endswith(".xml")] == [f"{STEM}.xml"]
+    assert office.inbox() == {}
+    assert len(office.filed()) == (1 if touched == "deleted" else 2)

@@ -41,7 +41,14 @@ class Area(NamedTuple):
 # A mutant belongs to the first area that has its module. A floor is what is reached, less a sample's margin.
 AREAS = {
     "learning": Area(
-        75, ("domain.senders", "domain.learning", "application.history.senders", "application.filing.teaching")
+        75,
+        (
+            "domain.senders",
+            "domain.learning",
+            "domain.habits",
+            "application.history.senders",
+            "application.filing.teaching",
+        ),
     ),
     "naming": Area(65, ("domain.naming", "domain.model")),
     "filing": Area(

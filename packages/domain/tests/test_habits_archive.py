@@ -54,6 +54,12 @@ def taught(*files, **more):
         ("MK Beitrag.pdf", "Mechaniker Krankenkasse", "MK"),
         ("2021-07-07 7&7.pdf", "7&7", "7&7"),
         ("Maler Moellwitz.pdf", "Malerbetrieb Möllwitz & Söhne", "Maler Moellwitz"),
+        ("Praxis_Jan_Möllwitz.pdf", "Praxis Jan Möllwitz", "Praxis Jan Möllwitz"),
+        ("Neue Welle.pdf", "Neue Welle Verlag", "Neue Welle"),
+        ("Bank of.pdf", "Bank of Holm", None),
+        ("Lindau.pdf", COVER, None),
+        ("Amy Bon.pdf", "AMY DROGERIE", None),
+        ("LFG Urteil.pdf", "Sozialgericht", None),
         ("AMY Bon.pdf", "AMY Drogerie", "AMY"),
         ("LFG Urteil.pdf", "Landesfinanzgericht", "LFG"),
         ("LFZ Urteil.pdf", "Landesfinanzgericht", None),
@@ -117,7 +123,12 @@ def test_a_date_that_only_the_name_has_is_not_taken():
         (["Funkwelle/2021/Q1"], "Funkwelle/{year}"),
         (["03 Handy/Funkwelle"], "03 Handy/Funkwelle"),
         (["Funkwelle/2015-2021"], "Funkwelle"),
-        (["Funkwelle/{alt}"], "Funkwelle"),
+        (["Funkwelle/{alt"], "Funkwelle"),
+        (["Funkwelle/alt}"], "Funkwelle"),
+        (["Funkwelle/2021 bis 2021"], "Funkwelle"),
+        (["Funkwelle/2021/03-03"], "Funkwelle/{year}"),
+        (["Funkwelle/Vertrag 03"], "Funkwelle/Vertrag 03"),
+        (["Funkwelle/2021", "Funkwelle/2020"], "Funkwelle/{year}"),
         (["Funkwelle/2020"], "Funkwelle"),
         (["Funkwelle/2020", "Funkwelle/2021", "Funkwelle/2021"], "Funkwelle/{year}"),
         (["Funkwelle/Handy", "Funkwelle/Festnetz"], "Funkwelle"),
@@ -237,3 +248,73 @@ def test_one_name_with_another_date_does_not_overrule_what_the_other_files_show(
     usual = [kept(f"Funkwelle {number}.pdf") for number in range(2)]
     odd = kept("2021-04-09 Funkwelle.pdf", date_chance=0.5)
     assert lessons(*usual, odd)[0].dates == (DateHabit("vom", frozenset({"datum"})),)
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "more"),
+    [
+        ("Alt Amtsgericht Holm (Aue) Ladung", "Amtsgericht Holm", {}),
+        ("Alt Amtsgericht Holm (Aue) Ladung", "Amtsgericht Holm", {"domain": "amtsgericht-holm-aue.example"}),
+        ("Alt Apotheke Möllwitz Ladung", "Möllwitz", {"other": "Apotheke"}),
+    ],
+)
+def test_all_of_a_senders_name_is_left_out_of_the_title(name, printed, more):
+    file = kept(f"{name}.pdf", printed, **more)
+    assert (file.title, f"Alt {file.mention.spelling} Ladung") == ("Alt Ladung", name)
+
+
+def test_a_title_keeps_one_separator_and_needs_a_word_of_the_page_where_the_name_lacks_the_sender():
+    assert kept("Handy - Funkwelle - März.pdf").title == "Handy - März"
+    assert [kept(f"{name}.pdf").title for name in ("Holm 7", "Aue 7", "Scan 7")] == ["Holm 7", None, None]
+
+
+def test_a_folder_that_only_begins_with_a_generic_name_chooses_no_sender():
+    assert kept("Stadtwerke und Wasser/scan.pdf", POWER, chance=0.5).printed is None
+    assert kept("2021 Stadtwerke/scan.pdf", POWER, chance=0.5).printed == POWER
+    assert kept("Stadtwerke und Wasser.pdf", POWER, chance=0.5).printed == POWER
+    assert kept("Stadtwerke.pdf", NET, chance=0.5, other=POWER).printed is None
+
+
+def test_a_domain_stands_only_for_the_first_name_of_a_page():
+    assert kept("Funkix.pdf", "Erika Beispiel", chance=0.5, other=NET, domain="funkix.example").printed is None
+
+
+def test_a_doubtful_date_still_bears_out_the_year_of_its_folder():
+    assert taught(kept("Funkwelle/2021/scan.pdf", date_chance=0.5)) == {"Funkwelle": "Funkwelle/{year}"}
+
+
+def test_a_file_in_a_folder_that_names_another_sender_is_misfiled():
+    others = kept("Funkwelle a.pdf"), kept("Post/Funkwelle/ZVK.pdf", COVER)
+    assert taught(*others)["ZVK"] is None
+    assert taught(kept("Post/Netz/ZVK.pdf", COVER), others[0])["ZVK"] == "Post/Netz"
+
+
+def test_a_folder_is_shared_where_no_sender_fills_it():
+    files = [kept(f"Post/{name}.pdf", sender) for name, sender in (("ZVK", COVER), ("Stadtwerke", POWER))]
+    files += [kept(f"Post/Funkwelle {number}.pdf") for number in range(2)]
+    assert set(taught(*files).values()) == {"Post"}
+
+
+def test_the_template_takes_a_folder_only_where_it_gives_most_files_theirs():
+    files = [kept("Post/Funkwelle a.pdf"), kept("Post/Funkwelle b.pdf")]
+    assert taught(*files, by_template=lambda file: file is files[0]) == {"Funkwelle": "Post"}
+
+
+def test_senders_that_keep_their_printed_names_cost_no_other_its_lesson():
+    apart = kept("Stadtwerke 1.pdf", POWER), kept("Stadtwerke 2.pdf", "Stadtwerke Lindau")
+    assert "ZVK" in taught(*apart, kept("ZVK.pdf", COVER, date="2022-01-01"))
+
+
+def test_the_latest_three_names_decide_a_title_and_the_latest_spelling_breaks_a_tie():
+    def titles(*names):
+        files = [kept(f"Funkwelle {name}.pdf", date=f"2021-0{month}-05") for month, name in enumerate(names, 1)]
+        return title_patterns(lessons(*files[::-1])[0].titles)
+
+    assert titles("Handy", "Handy", "Mobil", "Netz") == []
+    assert titles("Netz", "Handy", "Mobil", "Handy") == ["Handy"]
+    assert list(taught(kept("Funkwelle.pdf", date="2022-01-01"), kept("Deutsche Funkwelle.pdf"))) == ["Funkwelle"]
+
+
+def test_half_of_the_names_do_not_overrule_their_pages():
+    files = kept("Funkwelle.pdf"), kept("2021-04-09 Funkwelle.pdf", date_chance=0.5)
+    assert [habit.label for habit in lessons(*files)[0].dates] == ["vom"]

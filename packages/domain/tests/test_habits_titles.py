@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from umbenenner_domain.fields import Fields, Kind
-from umbenenner_domain.habits.titles import given_title, usual_title
+from umbenenner_domain.habits.titles import given_title, title_patterns, usual_title
+from umbenenner_domain.habits.usage import UsualTitles
+from umbenenner_domain.senders.knowledge import Lesson
 
 
 def read(month, title="Rechnung {number}"):
@@ -34,6 +36,14 @@ def given(*titles, months=(3, 4, 5, 6)):
         ("Handy R-103", "Handy R-104", "Handy R-113"),
         ("Handy R/103 März", "Handy R/104 April", "Handy R/113 Januar"),
         ("Wohnung 3", "Wohnung 3", "Wohnung 3"),
+        ("Handy 03 März", "Handy 04 April", "Handy 01 Januar"),
+        ("Handy 03 Mär", "Handy 04 Apr", "Handy 01 Jan"),
+        ("Handy 03", "Handy 04", "Handy 01"),
+        ("Handy | Netz", "Handy | Netz", "Handy | Netz"),
+        ("Handy {", "Handy {", None),
+        ("Handy }", "Handy }", None),
+        ("Abschlag Q4", "Abschlag Q4", None),
+        ("Handy Oktober", "Handy Oktober", None),
         ("Handy", "Festnetz", None),
         ("Rate 17", "Rate 18", None),
         ("Handy Oktober 2019", "Handy Oktober 2019", None),
@@ -64,3 +74,28 @@ def test_another_form_or_a_missing_value_keeps_the_title_of_the_page():
     assert usual_title(given("Handy", "Handy"), replace(read(13), kind=Kind.REMINDER)) is None
     assert usual_title(given("Handy R-103", "Handy R-104"), replace(read(13), number=None, title="Rechnung")) is None
     assert usual_title(given("Handy März", "Handy April"), replace(read(13), date=None)) is None
+
+
+@pytest.mark.parametrize(
+    ("printed", "following"),
+    [(("Q3 2020", "Q4 2020", "Q1 2021"), "Q1 2021"), (("Juli 2020", "Dezember 2020", "April 2021"), "Q2 2021")],
+)
+def test_a_quarter_follows_the_period_that_the_page_names(printed, following):
+    first, second, third = (read(month, f"Abschlag {period}") for month, period in enumerate(printed, 1))
+    titles = [given_title("Strom Q3 2020", first, first.date), given_title("Strom Q4 2020", second, second.date)]
+    assert usual_title(titles, third) == f"Strom {following}"
+    assert usual_title(titles, read(3, "Abschlag")) is None
+
+
+def test_a_quarter_follows_the_date_to_the_end_of_the_year():
+    assert usual_title(given("Strom Q1", "Strom Q2"), read(10)) == "Strom Q4"
+
+
+def test_people_see_one_pattern_for_each_form():
+    assert title_patterns(given("Handy | R/103 Mär", "Handy | R/104 Apr")) == ["Handy | {number} {month}"]
+
+
+def test_only_that_senders_documents_get_its_title():
+    titles = UsualTitles([Lesson("MUSTER", frozenset(), titles=(title,)) for title in given("Handy", "Handy")])
+    others = (replace(read(13), sender=sender) for sender in ("Probe", None))
+    assert [titles.title_for(fields) for fields in (read(13), *others)] == ["Handy", *["Rechnung R-113"] * 2]

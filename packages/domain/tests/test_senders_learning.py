@@ -303,3 +303,34 @@ def test_each_likely_form_of_a_shortened_name_stays_short():
     naming = Naming(Fields(sender=senders[0].value), senders=senders)
     memory = Memory([lesson_from(naming, Fields(sender="MediaHolm"), knowing())], ())
     assert [memory.name_of(sender.value) for sender in senders] == ["MediaHolm", "MediaHolm", None]
+
+
+def test_a_date_in_a_table_is_known_by_its_column():
+    def page(day):
+        rows = f"57,430 Pos // 1 // 2 ¦ 400 {day}.02.2026 // 03.02.2026 // 04.02.2026"
+        return named(PAGE + VAT + rows)
+
+    assert {date.label for date in page("02").dates} == {"datum", "@column 6"}
+
+
+def test_a_label_of_several_words_is_learned_as_printed():
+    lessons = taught(VAT + "400,270 Tag der Lieferung: 02.03.2026", "Probe", date=dt.date(2026, 3, 2))
+    assert lessons[0].dates == (DateHabit("tag der lieferung"),)
+
+
+def test_a_name_that_is_a_known_senders_is_not_taken_for_one_that_was_overruled():
+    overruled = Lesson("Probe", frozenset({Identifier(IdentifierKind.OVERRULED, "muster")}))
+    assert Memory([overruled], ()).instead_of("muster") == "Probe"
+    assert Memory([overruled, Lesson("Muster", frozenset())], ()).instead_of("muster") is None
+
+
+def test_two_senders_that_were_taught_one_id_keep_it_from_each_other():
+    vat_id = Identifier(IdentifierKind.VAT_ID, "DE1")
+    assert Memory([Lesson(name, frozenset({vat_id})) for name in ("Probe", "Muster")], ()).matches([vat_id]) == []
+
+
+@pytest.mark.parametrize(("learned", "overruled"), [(False, {"eins"}), (True, {"eins", "zwei"})])
+def test_the_pages_own_choice_is_overruled_too_where_a_lesson_had_set_it_aside(learned, overruled):
+    senders = tuple(Candidate(name, 0.3) for name in ("Eins", "Zwei", "Drei"))
+    lesson = lesson_from(Naming(Fields(sender="Eins"), senders=senders, learned=learned), Fields(sender="X"), knowing())
+    assert {value for _kind, value in lesson.identifiers} == overruled

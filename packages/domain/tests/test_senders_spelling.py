@@ -2,7 +2,7 @@ import pytest
 from naming_sketch import knowing
 
 from umbenenner_domain.learning.lessons import is_owner
-from umbenenner_domain.senders.likeness import one_slip_apart, related
+from umbenenner_domain.senders.likeness import misread, one_slip_apart, related, resembles
 from umbenenner_domain.senders.spelling import name_words, sender_key, sender_keys, short_name
 
 
@@ -125,6 +125,11 @@ def test_different_senders_have_different_keys():
         ("Probe", "Probewerk", False),
         ("Probe Bau", "Probe Handel", False),
         ("", "Probe", False),
+        ("I. Probe", "Ida Probe", True),
+        ("I. von Probe", "Ida von Probe", True),
+        ("M. Probe", "Ida Probe", False),
+        ("I. Probe", "Ida Muster", False),
+        ("I.", "Ida", False),
     ],
 )
 def test_a_short_form_is_related_to_its_name(one, other, expected):
@@ -171,3 +176,55 @@ def test_short_names_are_never_a_slip_apart():
 )
 def test_the_owner_is_recognised_in_the_usual_forms_of_a_name(name, expected):
     assert is_owner(name, knowing(owner_names=("Max Mustermann", "Probebau", ""))) is expected
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("probe", "proba", True),
+        ("prob", "prob", False),
+        ("xxobebau", "probebau", True),
+        ("probebxx", "probebau", True),
+        ("xrobebax", "probebau", False),
+        ("prxxxbau", "probebau", False),
+        ("prxxebaa", "probebau", False),
+        ("probbau", "probebau", True),
+        ("xprobebau", "probebau", True),
+        ("probexxxxbau", "probebau", False),
+    ],
+)
+def test_two_readings_of_a_name_share_an_end_and_three_letters_in_four(one, other, expected):
+    assert misread(one, other) is expected
+
+
+def test_a_key_resembles_an_earlier_one_that_holds_it_unless_it_is_very_short():
+    assert [resembles(key, "probebau") for key in ("probebau", "ebau", "bau", "handel")] == [True, True, False, False]
+    assert resembles("db", "db")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Mustermann, Erika", True),
+        ("Erika Muster Mann", True),
+        ("E. Mustermann", True),
+        ("Erika M. Mustermann", True),
+        ("Erika Maria Mustermann", True),
+        ("Erika Maria Anna Mustermann", True),
+        ("Max und Erika Mustermann", True),
+        ("Mustermann", False),
+        ("M. Mustermann", False),
+        ("E. Bau Mustermann", False),
+        ("Erika Probe", False),
+        ("Erika Immobilien Mustermann", False),
+        ("Erika Maria Immobilien Mustermann", False),
+        ("Max und Ida Mustermann", False),
+    ],
+)
+def test_the_owner_is_known_in_each_form_of_their_name(name, expected):
+    assert is_owner(name, knowing(owner_names=("Erika Mustermann",))) is expected
+
+
+def test_an_owner_of_three_names_is_known_by_the_first_and_the_last():
+    assert is_owner("Erika Mustermann", knowing(owner_names=("Erika Maria Mustermann",)))
+    assert not is_owner("M. Muster", knowing(owner_names=("Muster",)))

@@ -10,7 +10,7 @@ CREATE TABLE change (
 	document_id INTEGER,
 	action TEXT NOT NULL,
 	state TEXT NOT NULL,
-	"plan" JSON NOT NULL,
+	"plan" JSON NOT NULL, documents INTEGER DEFAULT '1' NOT NULL,
 	PRIMARY KEY (id),
 	FOREIGN KEY(run_id) REFERENCES run (id),
 	FOREIGN KEY(target_id) REFERENCES target (id)
@@ -186,4 +186,4 @@ CREATE INDEX ix_source_sha256 ON source (sha256);
 CREATE INDEX ix_source_status ON source (status);
 CREATE INDEX ix_teaching_change_id ON teaching (change_id);
 CREATE INDEX ix_transcript_state ON transcript (state);
-INSERT INTO alembic_version VALUES ('0006');
+INSERT INTO alembic_version VALUES ('0007');

@@ -154,7 +154,14 @@ def test_each_selection_keeps_to_its_target_and_statuses(db):
         [leaving],
     )
     assert db.history.alike(document(9, fields=replace(FIELDS, number=None)), IN_TARGET, 5) == []
-    assert [db.history.first_alike(shouted, statuses) for statuses in (IN_TARGET, (Status.UNDONE,))] == [1, None]
+
+
+def test_a_held_document_follows_an_older_one_of_its_target_that_is_alike(db):
+    held = {"status": Status.REVIEW, "reasons": (Reason("other", ""), Reason("second", ""))}
+    apart = [document(3, source(3, OTHER), **held), document(4, fields=replace(FIELDS, number=None), **held)]
+    db.journal.complete([filing(document(1, **held), document(2, **held), *apart, document(5, status=Status.REVIEW))])
+    assert db.history.following_alike(Status.REVIEW, "second", IN_TARGET) == {2}
+    assert db.history.following_alike(Status.REVIEW, "second", (Status.FILED,)) == set()
 
 
 @pytest.mark.parametrize(

@@ -193,8 +193,9 @@ class Store:
 
         return [d for d in self._newest(tuple(statuses), document.source.target) if marks(d) == marks(document)][:limit]
 
-    def first_alike(self, document, statuses):
-        return min((d.id for d in self.alike(document, statuses, None)), default=None)
+    def following_alike(self, status, code, statuses):
+        held = (d for d in self._newest((status,)) if any(reason.code == code for reason in d.reasons))
+        return {d.id for d in held if any(other.id < d.id for other in self.alike(d, statuses, None))}
 
     def _sources_in(self, target):
         assert target

@@ -69,20 +69,29 @@ _HASHED = select(filed_file.c.document_id).where(
     or_(filed_file.c.sha256 == bindparam("sha256"), filed_file.c.bare_sha256 == bindparam("sha256"))
 )
 _AMONG = _NEWEST.where(document.c.id.in_(bindparam("ids", expanding=True)))
-_IS_ALIKE = and_(
+_ALIKE = _NEWEST.where(
     document.c.sender_key == bindparam("key"),
     document.c.date == bindparam("date"),
     document.c.number.is_not_distinct_from(bindparam("number")),
     document.c.status.concat("").in_(bindparam("statuses", expanding=True)),
     _IN_TARGET,
-)
-_ALIKE = _NEWEST.where(_IS_ALIKE).limit(bindparam("limit"))
-_FIRST_ALIKE = (
+).limit(bindparam("limit"))
+_OLDER, _ITS_SOURCE = document.alias("older"), source.alias("its_source")
+_REASON = func.json_each(document.c.reasons).table_valued("value")
+_FOLLOWING = (
     select(document.c.id)
-    .select_from(document.join(source).join(target))
-    .where(_IS_ALIKE)
-    .order_by(document.c.id)
-    .limit(1)
+    .join(source)
+    .where(
+        document.c.status == bindparam("status"),
+        exists().where(func.json_extract(_REASON.c.value, "$[0]") == bindparam("code")),
+        exists().where(
+            *(_OLDER.c[name].is_not_distinct_from(document.c[name]) for name in ("sender_key", "date", "number")),
+            _OLDER.c.id < document.c.id,
+            _OLDER.c.status.concat("").in_(bindparam("statuses", expanding=True)),
+            _ITS_SOURCE.c.id == _OLDER.c.source_id,
+            _ITS_SOURCE.c.target_id == source.c.target_id,
+        ),
+    )
 )
 
 
@@ -182,8 +191,8 @@ class SqlHistory:
     def alike(self, document: Document, statuses: Collection[Status], limit: int) -> list[Document]:
         return self._documents(_ALIKE, _marks(document, statuses) | {"limit": limit})
 
-    def first_alike(self, document: Document, statuses: Collection[Status]) -> int | None:
-        return next((number for (number,) in self._rows(_FIRST_ALIKE, _marks(document, statuses))), None)
+    def following_alike(self, status: Status, code: str, statuses: Collection[Status]) -> set[int]:
+        return {key for (key,) in self._rows(_FOLLOWING, {"status": status, "code": code, "statuses": list(statuses)})}
 
     def _sources(self, statement: Executable, values: dict[str, Any] | None = None) -> list[Source]:
         return [_source(row) for row in self._rows(statement, values)]

@@ -17,6 +17,8 @@ T = TypeVar("T")
 R = TypeVar("R")
 Row = Mapping[Any, Any]
 
+_QUARTER_HOUR = 900
+
 key_of = lru_cache(maxsize=4096)(sender_key)
 folder = lru_cache(maxsize=64)(Path)
 
@@ -27,7 +29,13 @@ def maybe(convert: Callable[[T], R], value: T | None) -> R | None:
 
 @lru_cache(maxsize=256)
 def moment(seconds: float) -> dt.datetime:
-    return dt.datetime.fromtimestamp(seconds, dt.UTC).astimezone()
+    return dt.datetime.fromtimestamp(seconds, _zone_at(seconds // _QUARTER_HOUR))
+
+
+@lru_cache(maxsize=256)
+def _zone_at(quarter_hour: float) -> dt.tzinfo | None:
+    """The system is slow to say, and changes it only between two."""
+    return dt.datetime.fromtimestamp(quarter_hour * _QUARTER_HOUR, dt.UTC).astimezone().tzinfo
 
 
 def reasons_json(reasons: Iterable[Reason]) -> list[Any]:

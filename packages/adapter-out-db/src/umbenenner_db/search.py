@@ -1,7 +1,7 @@
 """The full-text index: one row for each entry of the history, with the domain's terms for its names and its text."""
 
+import os
 from collections.abc import Iterable, Mapping
-from pathlib import PurePath
 
 from sqlalchemy import Connection, and_, bindparam, column, insert, literal_column, select, table, update
 
@@ -68,7 +68,7 @@ def _put(connection: Connection, names: Mapping[int, str]) -> None:
 
 
 def _names(fields: Fields, source: str, filed: str | None) -> str:
-    names = searched_names(PurePath(source).name, filed)
+    names = searched_names(os.path.basename(source), filed)
     names += [fields.kind, kind_name(fields.kind)] if fields.kind else []
     return " ".join(_NAME + term for term in sorted(name_terms(fields, names)))
 

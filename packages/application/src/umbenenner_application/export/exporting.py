@@ -59,8 +59,10 @@ class ExportUseCase:
             columns, rows = history_columns(), (history_row(*tally.take(entry)) for entry in entries)
         else:
             raise UsageError(_("The name of the export must end in .xlsx, .csv or .zip."))
-        review, undated = self._unsettled(query)
+        lists_all = query == Query(limit=query.limit)  # then the reviews need not be gone through twice
+        unsettled = None if lists_all else self._unsettled(query)
         count = self._tables.write(file, columns, rows, overwrite)
+        review, undated = unsettled or (tally.reviews, 0)
         unread = tally.unconfirmed & {text.document_id for text in self._texts.lacking([TextState.DUE], IN_TARGET)}
         apart = sorted(tally.targets.intersection(self._targets.configured()))
         counts = (review, undated, tally.without_amount, len(unread))
@@ -103,7 +105,7 @@ class _Tally:
 
     def __init__(self, doubles: frozenset[int]) -> None:
         self._doubles = doubles
-        self.without_amount = 0
+        self.reviews = self.without_amount = 0
         self.unconfirmed: set[int] = set()
         self.targets: set[Path] = set()
 
@@ -111,6 +113,7 @@ class _Tally:
         """As its row shows it, and whether it counts."""
         if not isinstance(entry, Document) or entry.status not in IN_TARGET:
             return entry, False
+        self.reviews += entry.status is Status.REVIEW
         self.targets.add(entry.source.target)
         if entry.id in self._doubles:
             return replace(entry, reasons=entry.reasons or (_DOUBLE,)), False

@@ -7,11 +7,10 @@ from pathlib import Path
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import Action, Change, Remove, Step, Write, moves
-from umbenenner_application.filing.filer import BATCH
 from umbenenner_application.filing.locator import MOVED, Whereabouts
 from umbenenner_application.filing.placement import FreeNames, discard_folders, relative
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, RecycleBinPort
-from umbenenner_application.filing.revisions import PAUSE, Plan
+from umbenenner_application.filing.revisions import BATCH, PAUSE, Plan
 from umbenenner_application.filing.steps import copying, first_with
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.filing.uncutting import Uncutting

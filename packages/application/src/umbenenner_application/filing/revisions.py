@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import Change, Write
-from umbenenner_application.filing.filer import BATCH, BATCH_BYTES, OpenRun
+from umbenenner_application.filing.filer import BATCH_BYTES, OpenRun
 from umbenenner_application.filing.locator import MISSING, Condition, Whereabouts
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
@@ -15,6 +15,8 @@ from umbenenner_application.history.records import IN_TARGET, Document, Query
 from umbenenner_domain.reasons import N_, Reason
 
 ADOPTED = Reason("adopted", N_("It was adopted, so it is never moved or changed."))
+
+BATCH = 256  # more than in a run, since nothing is read meanwhile
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,8 +76,8 @@ class HistoryPort(Protocol):
     def alike(self, document: Document, statuses: Collection[Status], limit: int) -> list[Document]:
         """Those in its target with its sender, in any spelling, its date and its number."""
 
-    def first_alike(self, document: Document, statuses: Collection[Status]) -> int | None:
-        """The id of the oldest of those."""
+    def following_alike(self, status: Status, code: str, statuses: Collection[Status]) -> set[int]:
+        """The ids of those with this status and reason that an older one, with one of the `statuses`, is alike to."""
 
 
 class Taught(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import Document, HistoryEntry, Query
 
+PROBABLE_DUPLICATE = "probable_duplicate"
 _PAGE = 2000
 
 
@@ -22,4 +23,4 @@ def every_document(history: HistoryPort, query: Query) -> Iterator[Document]:
 
 
 def held_as_second_scan(entry: HistoryEntry) -> bool:
-    return any(reason.code == "probable_duplicate" for reason in entry.reasons)
+    return any(reason.code == PROBABLE_DUPLICATE for reason in entry.reasons)

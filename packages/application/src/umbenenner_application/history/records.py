@@ -3,6 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from umbenenner_domain.period import Period
 from umbenenner_domain.reasons import Reason
 from umbenenner_domain.search.transcript import Transcript
 from umbenenner_domain.search.wishes import Rank
+
+_joined = lru_cache(maxsize=1024)(Path.joinpath)  # each stage asks for a document's path
 
 
 class Status(StrEnum):
@@ -202,7 +205,7 @@ class Document:
 
     @property
     def path(self) -> Path | None:
-        return self.source.target / self.file.path if self.file else None
+        return _joined(self.source.target, self.file.path) if self.file else None
 
 
 @dataclass(frozen=True, slots=True)

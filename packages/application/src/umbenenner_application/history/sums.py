@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.queries import every_document, held_as_second_scan
-from umbenenner_application.history.records import IN_TARGET, Document, Query, Status
+from umbenenner_application.history.queries import PROBABLE_DUPLICATE
+from umbenenner_application.history.records import IN_TARGET, Query, Status
 from umbenenner_domain.charges import doubles_among, signed
 from umbenenner_domain.fields import Direction
 
@@ -28,9 +28,9 @@ class Sum:
 def sum_of(history: HistoryPort, query: Query) -> Sum:
     statuses = in_target(query)
     charges = history.charges(replace(query, statuses=statuses)) if statuses else []
-    held = tuple(charge.id for charge in charges if charge.held)
-    reviews = every_document(history, Query(statuses=(Status.REVIEW,), ids=held)) if held else ()
-    doubles = {document.id for document in reviews if _follows_a_first_scan(history, document)}
+    held = {charge.id for charge in charges if charge.held}
+    # A second scan counts where the first has been discarded since.
+    doubles = held & history.following_alike(Status.REVIEW, PROBABLE_DUPLICATE, IN_TARGET) if held else set()
     doubles |= doubles_among(charge for charge in charges if charge.id not in doubles)
     single = [charge for charge in charges if charge.id not in doubles]
     amounts: dict[tuple[Direction, str], Decimal] = defaultdict(Decimal)
@@ -44,8 +44,3 @@ def sum_of(history: HistoryPort, query: Query) -> Sum:
 def in_target(query: Query) -> tuple[Status, ...]:
     """Those of its statuses that a document with a PDF in the target has."""
     return tuple(status for status in query.statuses or IN_TARGET if status in IN_TARGET)
-
-
-def _follows_a_first_scan(history: HistoryPort, document: Document) -> bool:
-    """Not where the first has been discarded since."""
-    return held_as_second_scan(document) and (history.first_alike(document, IN_TARGET) or document.id) < document.id

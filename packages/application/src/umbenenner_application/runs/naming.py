@@ -13,6 +13,7 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.filing.clients import client_of
 from umbenenner_application.filing.locator import CopyUnreadable, Locator
 from umbenenner_application.history.ports import HistoryPort
+from umbenenner_application.history.queries import PROBABLE_DUPLICATE
 from umbenenner_application.history.records import IN_TARGET, Details, Document, FiledFile, Source, Status
 from umbenenner_application.history.senders import Senders
 from umbenenner_application.reading.pieces import Piece, Pieces
@@ -31,7 +32,6 @@ from umbenenner_domain.senders.spelling import sender_key
 _STORED_TEXT = 20_000  # characters
 _RECENT = 500  # documents of this run that a second scan is sought among; history has them only after their batch
 _COMPARED = 5
-_PROBABLE_DUPLICATE = "probable_duplicate"
 _SECOND_SCAN = N_("This looks like a second scan of {0}. Compare the two, then confirm or discard this one.")
 
 
@@ -76,7 +76,7 @@ class Namer:
         if there := self._namesakes.holding(outcome, document):
             return Named(there, (named,))
         if not outcome.formers and (other := self._namesakes.saying_the_same(named.match.piece, document)):
-            reasons = (*(r for r in document.reasons if r.code != _PROBABLE_DUPLICATE), _second_scan_of(other))
+            reasons = (*(r for r in document.reasons if r.code != PROBABLE_DUPLICATE), _second_scan_of(other))
             named = replace(named, document=replace(document, status=Status.REVIEW, reasons=reasons))
         return Named(outcome, (named,))
 
@@ -119,7 +119,7 @@ class PieceNamer:
         document = Document(number, source, Status.FILED, self._clock.now(), None, fields, engine)
         document = replace(document, companion=_companion(piece)) if piece.companion else document
         is_settled = engine is Engine.USER or match.copy or (earlier and earlier.status is Status.FILED)
-        if not is_settled and all(reason.code != _PROBABLE_DUPLICATE for reason in reasons):
+        if not is_settled and all(reason.code != PROBABLE_DUPLICATE for reason in reasons):
             reasons += self._second_scan(document, Scan(fields, text, reading.page_count), earlier)
         status = Status.REVIEW if reasons else Status.FILED
         document = replace(
@@ -189,7 +189,7 @@ def _is_other_form(document: Document, other: Document) -> bool:
 
 
 def _second_scan_of(path: Path) -> Reason:
-    return Reason(_PROBABLE_DUPLICATE, _SECOND_SCAN, (path.name,))
+    return Reason(PROBABLE_DUPLICATE, _SECOND_SCAN, (path.name,))
 
 
 def _with_what_was_read_on(piece: NamedPiece) -> NamedPiece:

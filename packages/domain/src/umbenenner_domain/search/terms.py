@@ -56,7 +56,7 @@ def name_terms(fields: Fields, names: Iterable[str]) -> set[str]:
     values = (fields.sender, fields.title, fields.number, fields.concerns, date.isoformat() if date else None, *names)
     text = "\n".join([*filter(None, values), "" if amount is None else f"{amount:.2f}"])
     terms = text_terms(text)
-    terms.update(word_term(word[:end]) for word in WORD.findall(folded(text)) if word[0].isalpha() for end in (1, 2))
+    terms.update(*map(_beginnings, {word[:2] for word in WORD.findall(folded(text))}))
     if date:
         terms |= {notations.month_term(date.year, date.month), notations.any_years_month_term(date.month)}
     return terms
@@ -65,6 +65,11 @@ def name_terms(fields: Fields, names: Iterable[str]) -> set[str]:
 def word_term(word: str) -> str:
     """Of a folded word. A scan may have lost the dots, so `Muller` becomes one with `Müller` too."""
     return without_umlauts(word[:_LONGEST_WORD])
+
+
+@lru_cache(maxsize=2048)
+def _beginnings(start: str) -> tuple[str, ...]:
+    return (word_term(start[:1]), word_term(start)) if start[0].isalpha() else ()
 
 
 @lru_cache(maxsize=50_000)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from sqlalchemy import and_, func, or_, select
+from sqlalchemy import and_, bindparam, func, or_, select
 
 from umbenenner_application.history.ports import Addressed, Taught
 from umbenenner_application.history.records import Status
@@ -17,6 +17,9 @@ from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Sigh
 _status = document.c.status.concat("")  # nearly every row has the wanted one, so its index would only be in the way
 _STUDIED = and_(target.c.id == change.c.target_id, change.c.document_id.is_(None))
 _NAMED = document.c.sender.is_not(None)
+# Here and in `counts`, SQLite takes the bare `sender` from the row with the minimum.
+_FIRST = select(document.c.sender, func.min(document.c.id + 0))
+_FIRST = _FIRST.where(document.c.sender_key == bindparam("key"), _status == bindparam("status"))
 
 
 class SqlSenders:
@@ -55,12 +58,8 @@ class SqlSenders:
             return [Addressed(*row) for row in connection.execute(statement.where(_status == status, _NAMED))]
 
     def first_spelling(self, sender: str, status: Status) -> str | None:
-        # Here and below, SQLite takes the bare `sender` from the row with the minimum.
-        statement = select(document.c.sender, func.min(document.c.id + 0))
         with self._database.read() as connection:
-            found: str | None = connection.scalar(
-                statement.where(document.c.sender_key == rows.key_of(sender), _status == status)
-            )
+            found: str | None = connection.scalar(_FIRST, {"key": rows.key_of(sender), "status": status})
             return found
 
     def counts(self, statuses: Collection[Status]) -> list[tuple[str, int]]:

@@ -19,10 +19,11 @@ _BROKEN_IBAN = re.compile(r"([A-Z][A-Z]\d\d(?: [\dA-Z]{4}){0,6})\n(\d{1,4}(?: \d
 _HYPHENATED = re.compile(r"-(?<=[a-z]-)(?=[a-z])")
 _FIGURE = re.compile(r"\d")
 # No word starts with `ngs` or `tb`, so no part of a compound does.
-_STARTS_A_WORD = re.compile(
+_STARTS_A_WORD = (
     r"[^aeiouy]?[aeiouy]|[bcfgkps][lr]|[dtvw]r|[cgkprstw]h|[gkps]n|[dstz]w|pf|ps|ts|s[ckmpqtz]|[^a-z]|.[^a-z]"
     r"|kfz|pkw|lkw|mwst"
 )
+_LATER_PART = re.compile(rf"(?=(?={_STARTS_A_WORD})(.{{{SHORTEST_PART},}}))")
 
 
 def unbroken(text: str) -> str:

@@ -79,8 +79,8 @@ def _word_terms(word: str) -> tuple[str, ...]:
         return (word_term(word),)
     if not word.isalpha():
         return (word_term(word), *(term for run in _runs(word) for term in _word_terms(run)))
-    starts = (start for start in range(1, len(word) - SHORTEST_PART + 1) if _STARTS_A_WORD.match(word, start))
-    return (word_term(word), *(word_term(word[start:]) + PART for start in starts))
+    term, parts = word_term(word), _LATER_PART.findall(word, 1)
+    return (term, *[part + PART for part in (parts if term == word else map(word_term, parts))])
 
 
 def _runs(word: str) -> list[str]:

@@ -16,7 +16,9 @@ def product(root, *arguments, **settings):
     """The command line. `ocr_enabled="false"` stands for `ocr.enabled=false`."""
     config = root / "settings.properties"
     values = {"source_folder": "in", "target_folder": "out", "data_folder": "data", "ui_language": "en"} | settings
-    config.write_text("".join(f"{key.replace('_', '.')}={value}\n" for key, value in values.items()), "utf-8")
+    new = config.with_suffix(".new")  # another process may be reading the file
+    new.write_text("".join(f"{key.replace('_', '.')}={value}\n" for key, value in values.items()), "utf-8")
+    new.replace(config)
     return [*PRODUCT, *map(str, arguments), "--config", str(config), "--json"]
 
 

@@ -318,3 +318,15 @@ def test_in_place_a_pdf_that_was_restored_with_another_time_is_found_when_it_is_
     office.disk.move(document.path, TARGET / file)
     office.run()
     assert (listed(office), office.filed()) == ([("filed", TARGET / file)], {file: LETTER})
+
+
+def test_a_pdf_in_a_moved_target_is_not_called_unknown_while_a_run_is_in_the_way():
+    office, moved = Office(), TARGET.with_name("moved")
+    path = moved / office.file(pdf()).path.name
+    office.disk.move_folder(TARGET, moved)
+    office.restart(target_folder=moved)
+    office.lock.held = True
+    with pytest.raises(Busy):
+        office.app.history.find(path)
+    office.lock.held = False
+    assert office.app.history.find(path).path == path

@@ -100,6 +100,8 @@ class HistoryUseCase:
             raise UsageError(_("{0} has several documents. Give the filed PDF of the one that you mean.").format(file))
         if found:
             return found[0]
+        if any(self._targets.moved_to(target) for target in self._targets.configured() if path.is_relative_to(target)):
+            raise Busy(_("Another run is active. Try again when it has ended."))  # so the move is not recorded yet
         raise UsageError(_("{0} is not a filed document. The command history lists them.").format(file))
 
     def _by_content(self, path: Path) -> Document | None:

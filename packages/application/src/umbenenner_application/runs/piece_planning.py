@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from umbenenner_application.filing.changes import Action, Change, Remove, Step, Write, moves, noting
-from umbenenner_application.filing.locator import Condition
 from umbenenner_application.filing.placement import (
     FreeNames,
     beside,
@@ -20,7 +18,6 @@ from umbenenner_application.history.records import (
     AttemptResult,
     Document,
     FiledFile,
-    HistoryEntry,
     Presence,
     Source,
     SourceEntry,
@@ -28,17 +25,11 @@ from umbenenner_application.history.records import (
     Status,
 )
 from umbenenner_application.reading.pieces import Piece
+from umbenenner_application.runs.file_plan import FilePlan, gone, missing
 from umbenenner_application.runs.matching import Match
 from umbenenner_application.runs.naming import Named, NamedPiece
-from umbenenner_application.runs.outcomes import Grown, New, ToRead, is_taken_before
+from umbenenner_application.runs.outcomes import Grown, New, is_taken_before
 from umbenenner_application.settings.keys import Settings
-
-
-class FilePlan(NamedTuple):
-    """The changes for one listed file, in their order, and what the run says of it then. A known file has no report."""
-
-    changes: tuple[Change, ...]
-    reports: tuple[HistoryEntry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -153,19 +144,6 @@ def _steps(document: Document, match: Match, source: Source) -> Iterator[Step]:
     if match.companion:
         yield from moves(with_companion_at(document, match.companion), document)
     yield from writes(replace(document, companion=None) if match.companion else document, match.piece, source)
-
-
-def missing(outcome: ToRead) -> list[Document]:
-    """The documents that these bytes once had in the target. Of several, one that was discarded stays so."""
-    formers = outcome.formers if isinstance(outcome, New) else ()
-    lost = [former.document for former in formers if former.condition is Condition.MISSING]
-    if all(former.document.status is Status.DISCARDED or former.document.is_whole for former in formers):
-        return lost
-    return [document for document in lost if document.status is not Status.DISCARDED or document.is_whole]
-
-
-def gone(document: Document) -> Document:
-    return replace(document, status=Status.GONE, file=None, companion=None)
 
 
 def _keeping(source: Source, named: Named, path: Path) -> tuple[FiledFile, Write]:

@@ -28,6 +28,7 @@ from umbenenner_application.history.records import (
     Status,
 )
 from umbenenner_application.runs import backoff
+from umbenenner_application.runs.file_plan import FilePlan, gone, missing
 from umbenenner_application.runs.naming import Named, NamedPiece
 from umbenenner_application.runs.outcomes import (
     Again,
@@ -42,7 +43,7 @@ from umbenenner_application.runs.outcomes import (
     Unreadable,
     Waiting,
 )
-from umbenenner_application.runs.piece_planning import FilePlan, PiecePlanner, gone, missing
+from umbenenner_application.runs.piece_planning import PiecePlanner
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.file_names.windows import same_name_key
 from umbenenner_domain.reasons import N_, Reason

@@ -16,6 +16,7 @@ from pathlib import Path
 import pypdfium2
 
 EXAMPLES = Path(__file__).parents[1] / "examples" / "inbox"
+PASSWORD = "geheim"
 _INVOICE = b"""<Invoice xmlns="urn:oasis:names:specification:ubl:schema:xsd:Invoice-2">
 <ID>X-1</ID><IssueDate>2026-03-14</IssueDate>
 <AccountingSupplierParty><Party><PartyName><Name>Beispiel Werke</Name></PartyName></Party></AccountingSupplierParty>
@@ -44,6 +45,15 @@ def scan_of(content):
         picture, scan = pdf[0].render(200 / 72, grayscale=True).to_pil(), io.BytesIO()
         picture.save(scan, "PDF", resolution=200)
     return scan.getvalue()
+
+
+def protected(content):
+    from pypdf import PdfWriter
+
+    writer, stream = PdfWriter(clone_from=io.BytesIO(content)), io.BytesIO()
+    writer.encrypt(PASSWORD, algorithm="AES-256")
+    writer.write(stream)
+    return stream.getvalue()
 
 
 def words_on_page_one(content):

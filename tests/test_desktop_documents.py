@@ -115,7 +115,7 @@ def test_reviews_are_done_by_keyboard_alone(desk):
     desk.press("F5")
     desk.press("Ctrl+2")
     tab, form, viewer = window.review, window.review.editor.form, window.review.editor.viewer
-    assert (window.tabs.tabText(1), tab.position.text()) == ("Prüfen (3)", "Dokument 1 von 3")
+    assert (window.tabs.tabText(1), tab.waiting.position.text()) == ("Prüfen (3)", "Dokument 1 von 3")
     assert (QApplication.focusWidget(), "kein Datum" in shown(form.reason)) == (form.date, True)
     desk.wait(lambda: viewer.shown and viewer.shown.width == viewer.canvas.page_pixels())
     page = viewer.canvas.paper.sceneBoundingRect()
@@ -238,7 +238,7 @@ def test_a_quarter_is_handed_over_from_the_history_with_a_word_on_its_reviews(de
     desk.settle()
     with zipfile.ZipFile(desk.root / "Q2.zip") as bundle:
         assert bundle.namelist() == [f"{year}-04-01 - Beispielwerk Energie - Rechnung R-1.pdf", "_Dokumente.xlsx"]
-    assert "1 Dokument in der Prüfung hat kein Datum" in desk.dialog(QMessageBox).text()
+    assert "1 Dokument hat kein Datum" in desk.dialog(QMessageBox).text()
 
 
 def test_from_the_history_a_document_is_corrected_its_sender_renamed_and_its_filing_taken_back(desk):

@@ -96,7 +96,7 @@ def test_the_refusal_offers_the_ways_out_of_a_run(desk, way, outcome):
     desk.wait(desk.reader.reached.is_set)
     assert ways_out(desk) == {"Danach beenden", "Abbrechen und beenden", "OK"}
     desk.click(next(b for b in desk.dialog().buttons() if b.text() == way), settle=False)
-    desk.wait(lambda: "endet" in window.statusBar().currentMessage())
+    desk.wait(lambda: window.closing.notice.isVisible())
     assert desk.endings == []
     desk.reader.free.set()
     desk.wait(lambda: desk.endings)
@@ -130,7 +130,7 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(desk, monkeypatch, wo
     desk.run()
     window, go_on, advance = desk.open(), threading.Event(), Job.advance
     monkeypatch.setattr(revisions, "BATCH", 1)
-    monkeypatch.setattr(accounts, "choose_table_file", lambda *given: given[-1](desk.root / "Liste.csv"))
+    monkeypatch.setattr(accounts, "choose_export_file", lambda *given: given[-1](desk.root / "Liste.csv"))
     if work != "export":
         desk.menu("Lauf zurücknehmen …" if work == "undo" else "Vorlage auf Abgelegtes anwenden …")
     monkeypatch.setattr(Job, "advance", lambda job, item: advance(job, item) or go_on.wait(60))

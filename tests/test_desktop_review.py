@@ -9,9 +9,11 @@ from desktop_rig import rows, shown
 from paperwork import NAME, contents, letter, name_of, put
 from pypdf import PdfWriter
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from umbenenner_application.language import use_language
 from umbenenner_files.recycle_bin import SystemRecycleBin
 from umbenenner_gui.review.picker import turned
 
@@ -106,7 +108,8 @@ def test_a_hurried_date_is_spelled_out_before_it_counts_and_amounts_may_be_group
     desk.type(form.amount, "1.234,50")
     desk.press("Return")
     assert desk.filed() == [name_of("R-1001").replace("2026-03-14", "2021-03-03")]
-    assert str(desk.show("history").table.values[0].entry.fields.amount) in ("1234.5", "1234.50")
+    fields = desk.show("history").table.values[0].entry.fields
+    assert (str(fields.amount), fields.currency) == ("1234.50", "EUR")
 
 
 def test_a_known_sender_is_completed_unless_the_user_declines(desk):
@@ -134,7 +137,7 @@ def test_fifty_reviews_go_by_keyboard_alone(desk):
     assert (tab.editor.form.number.text(), QApplication.focusWidget()) == ("R-49", tab.editor.form.date)
 
 
-@pytest.mark.parametrize(("key", "kept"), [("Return", [0, 1]), ("Alt+1", [1]), ("Alt+2", [0])])
+@pytest.mark.parametrize(("key", "kept"), [("Return", [0, 1]), ("Alt+Left", [1]), ("Alt+Right", [0])])
 def test_a_second_scan_is_shown_beside_the_first_and_each_choice_is_one_undo(desk, key, kept):
     scans = [letter(), letter() + b"%\n"]
     tab = reviewing(desk, *scans)
@@ -151,7 +154,7 @@ def test_a_second_scan_is_shown_beside_the_first_and_each_choice_is_one_undo(des
 def test_the_only_scan_left_is_never_discarded_as_a_second_one(desk):
     tab = reviewing(desk, letter(), letter() + b"%\n")
     (desk.target / NAME).unlink()
-    desk.press("Alt+2")
+    desk.press("Alt+Right")
     assert (len(in_archive(desk)), shown(tab.problem) is not None) == (1, True)
     tab = desk.reopen("review").review
     assert tab.editor.isVisible()
@@ -167,7 +170,7 @@ def test_a_protected_pdf_asks_for_its_password_and_keeps_it_only_if_told_to(desk
     desk.press("Return")
     assert (desk.filed(), desk.saved("pdf.passwords")) == ([name_of("R-0"), name_of("R-1")], None)
     keys("zwei")
-    desk.press("Alt+M")
+    desk.press("Alt+P")
     desk.press("Return")
     assert (len(desk.filed()), tab.list.values) == (3, [])
     assert (desk.saved("pdf.passwords")[:8], desk.reopen().session.app.settings.passwords) == ("keyring:", ("zwei",))
@@ -181,7 +184,7 @@ def test_a_password_is_taken_while_the_scheduler_runs_which_then_goes_on(desk):
     desk.open()
     desk.start_scheduler()
     desk.press("Ctrl+2")
-    desk.press("Alt+M")
+    desk.press("Alt+P")
     keys("geheim")
     desk.ticking(lambda: keys(Qt.Key.Key_Return))
     desk.reach("RUNNING_IDLE")
@@ -205,3 +208,62 @@ def test_a_correction_is_offered_for_the_senders_other_waiting_documents(desk):
     assert [entry.fields.sender for entry in tab.list.values] == [SENDER, "Strom", "Probebank Nord", SENDER]
     desk.press("Alt+Z")
     assert [entry.fields.sender for entry in tab.list.values] == [SENDER, SENDER, "Probebank Nord", SENDER]
+
+
+def test_a_double_click_settles_one_document(desk):
+    tab = reviewing(desk, *(letter(f"R-{number}", date="") for number in range(3)))
+    for left, control in ((2, tab.discard_button), (1, tab.editor.confirm_button)):
+        QTest.mouseDClick(
+            desk.window.windowHandle(),
+            Qt.MouseButton.LeftButton,
+            pos=control.mapTo(desk.window, control.rect().center()),
+        )
+        desk.settle()
+        assert len(tab.list.values) == left
+
+
+def test_what_was_typed_outlives_a_refresh_and_overwrites_nothing_else(desk):
+    tab = reviewing(desk, letter(date=""), letter("R-2", date=""))
+    form, session, first = tab.editor.form, desk.window.session, tab.list.values[0]
+    keys("14.", Qt.Key.Key_Tab, Qt.Key.Key_Tab, "Strom")
+    session.app.edit.set_sender([first.id], "Anders")
+    session.documents_changed.emit()
+    desk.settle()
+    assert (form.sender_name.text(), QApplication.focusWidget()) == ("Anders", form.title)
+    desk.press("Ctrl+Down")
+    desk.press("Ctrl+Up")
+    assert (form.date.text(), form.title.text()) == ("14.", "Strom")
+    session.app.edit.set_sender([first.id], "Ungesehen")
+    keys("14.3.26")
+    desk.press("Return")
+    assert "2026-03-14 - Ungesehen - Strom.pdf" in desk.filed()
+
+
+def test_undo_passes_over_what_was_taken_back_elsewhere(desk):
+    tab = reviewing(desk, letter(date=""), letter("R-2", date=""))
+    desk.press("Return")
+    desk.press("Return")
+    desk.window.session.app.undo.execute()
+    desk.press("Alt+Z")
+    assert (len(tab.list.values), desk.messages(), shown(tab.foot.undo_button)) == (2, [], None)
+
+
+def test_a_scheduler_that_might_not_start_again_is_not_stopped_for_a_password(desk):
+    desk.scan(password="geheim")
+    desk.open()
+    desk.start_scheduler()
+    desk.file.path.write_text(desk.file.path.read_text("utf-8") + "filing.mode=irgendwie\n", "utf-8")
+    desk.press("Ctrl+2")
+    keys("geheim")
+    desk.press("Return")
+    assert "Stoppen Sie zuerst den Scheduler" in shown(desk.window.review.unlocking.state)
+    assert desk.control.status().state.name == "RUNNING_IDLE"
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_no_key_of_a_tab_is_that_of_a_menu(desk, language):
+    use_language(language)
+    window = desk.open()
+    menus = {QKeySequence.mnemonic(action.text()).toString() for action in window.menuBar().actions()}
+    taken = {key.toString() for keys in map(QShortcut.keys, window.findChildren(QShortcut)) for key in keys}
+    assert (len(menus), menus & taken, "Alt+P" in taken) == (4, set(), True)

@@ -1,11 +1,14 @@
 import datetime as dt
+from decimal import Decimal
 
 import pytest
 from fake_office import TARGET, name
 from fake_reader import mail, pdf
 
-from umbenenner_application.errors import UsageError
+from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.filing.changes import Action
 from umbenenner_application.history.records import Status
+from umbenenner_application.typed_amounts import typed_amount
 from umbenenner_domain.fields import Direction, Kind
 
 TEXT = "wir berechnen Ihnen für die Wartung Ihrer Heizung den folgenden Betrag"
@@ -91,3 +94,51 @@ def test_protected_files_wait_for_their_password_for_as_long_as_they_are_there(o
     assert opened == [True, False, False, True]
     office.disk.delete(locked.source.path)
     assert office.reviews.locked() == [attached]
+
+
+def test_the_scan_that_is_kept_takes_the_place_that_the_first_has_by_now(office):
+    first, second = (office.file(pdf(text=TEXT, copy=file), file) for file in ("a.pdf", "b.pdf"))
+    office.disk.mkdir(TARGET / "Steuer")
+    office.disk.move(office.correct(first, number="7").items[0].after.path, TARGET / "Steuer/Meins.pdf")
+    kept = office.app.second_scans.keep_second(second, first)[0].items[0].after
+    assert (kept.file.path, kept.file.by_hand, kept.fields.number) == ("Steuer/Meins.pdf", True, "7")
+    assert office.filed()["Steuer/Meins.pdf"] == pdf(text=TEXT, copy="b.pdf")
+
+
+def test_the_first_scan_comes_back_where_the_second_cannot_be_renamed(office, monkeypatch):
+    first, second = (office.file(pdf(text=TEXT, copy=file), file) for file in ("a.pdf", "b.pdf"))
+    before, apply = office.filed(), office.app.filer.apply
+
+    def refusing_to_rename(changes):
+        return [Unavailable("It is open.")] if changes and changes[0].action is Action.RENAME else apply(changes)
+
+    monkeypatch.setattr(office.app.filer, "apply", refusing_to_rename)
+    with pytest.raises(Unavailable, match=r"^It is open\.$"):
+        office.app.second_scans.keep_second(second, first)
+    assert (office.filed(), office.statuses()) == (before, ["filed", "review"])
+
+
+def test_a_sender_can_be_added_and_given_a_folder_ahead_of_its_first_document(office):
+    office.app.senders.add(" Muster ")
+    office.app.senders.set_folder("muster", "Firmen")
+    office.app.senders.add("MUSTER")
+    assert office.file(pdf()).file.path == f"Firmen/{name()}"
+
+
+@pytest.mark.parametrize(
+    ("text", "amount", "currency"),
+    [
+        ("12,5", "12.5", None),
+        ("-1.234,50 €", "-1234.50", "EUR"),
+        ("chf 1'200.00", "1200.00", "CHF"),
+        ("7,-", "7.00", None),
+    ],
+)
+def test_amounts_are_read_as_people_type_them(text, amount, currency):
+    assert typed_amount(text) == (Decimal(amount), currency)
+
+
+@pytest.mark.parametrize("text", ["1.234", "viel", "EUR", "1,2,3"])
+def test_an_unclear_amount_is_refused(text):
+    with pytest.raises(UsageError, match="with its cents"):
+        typed_amount(text)

@@ -98,3 +98,19 @@ def test_passwords_out_of_reach_are_a_warning_and_the_keyring_is_asked_once():
     home.keyring.locked = False
     form.save(form.load().edit(PASSWORDS, "zwei"))
     assert sorted(home.keyring.secrets.values()) == ["eins", "zwei"]
+
+
+def test_a_remembered_password_goes_to_the_keyring_and_those_in_the_file_stay_there():
+    home = Home(provider="offline")
+    home.file.values[PASSWORDS] = "alt"
+    home.form().add_password("n;eu", remember=True)
+    home.form().add_password("drei", remember=True)
+    assert (home.file.values[PASSWORDS][:12], home.form().load().text(PASSWORDS)) == ("alt;keyring:", "alt;n;eu;drei")
+    assert home.run()[0].passwords == ("alt", "n", "eu", "n;eu", "drei")
+    home.keyring.locked = True
+    assert (home.run()[0].passwords, home.run()[1] is None) == (("alt",), False)
+    home.keyring.locked = False
+    with pytest.raises(UsageError, match="cannot be remembered"):
+        home.form().add_password(" vier", remember=True)
+    home.save(PASSWORDS, "nur")
+    assert list(home.keyring.secrets.values()) == ["nur"]

@@ -31,16 +31,12 @@ def adopt(
     """By default the archive. `then` follows only if all of it was reached."""
     job = session.job(_("Adopting:"))
 
-    def work() -> Adoption:
-        with job:
-            return session.app.adopt.execute(folder, job.reach, job.cancel)
-
     def adopted(adoption: Adoption) -> None:
         _report(parent, adoption)
         if not (adoption.left or adoption.problem):
             then()
 
-    session.revise(work, adopted)
+    session.revise(job.around(lambda: session.app.adopt.execute(folder, job.reach, job.cancel)), adopted)
 
 
 def _report(parent: QWidget, adoption: Adoption) -> None:

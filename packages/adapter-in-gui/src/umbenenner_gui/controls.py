@@ -6,6 +6,8 @@ from umbenenner_application.language import _
 from umbenenner_application.scheduling.status import RUNNING, SchedulerState, SchedulerStatus
 from umbenenner_gui.wording import plain
 
+TICKING = (SchedulerState.RUNNING_BATCH_ACTIVE, SchedulerState.STOPPING_BATCH_ACTIVE)
+
 
 @dataclass(frozen=True, slots=True)
 class AppState:
@@ -42,7 +44,7 @@ def controls_for(state: AppState) -> Controls:
     status = state.status
     active = state.switching or status.state is not SchedulerState.STOPPED
     running = state.running or status.manual_run_active
-    ticking = status.state in (SchedulerState.RUNNING_BATCH_ACTIVE, SchedulerState.STOPPING_BATCH_ACTIVE)
+    ticking = status.state in TICKING
 
     unready = _if(state.opening, _("The application is still starting.")) or _if(
         not status.ready, _("The application is not ready to run. Please correct the configuration and restart.")

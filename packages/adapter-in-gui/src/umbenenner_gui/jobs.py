@@ -2,10 +2,16 @@
 
 import threading
 from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Job:
-    """It is among `under_way` for as long as a worker thread is inside its `with`. A `total` of 0 is unknown."""
+    """It is among `under_way` for as long as a worker thread runs the work that it is `around`.
+
+    A `total` of 0 is unknown.
+    """
 
     def __init__(self, title: str, total: int, under_way: list["Job"], begun: Callable[[], object]) -> None:
         self.title = title
@@ -21,9 +27,13 @@ class Job:
     def reach(self, done: int, total: int) -> None:
         self.done, self.total = done, total
 
-    def __enter__(self) -> None:
-        self._under_way.append(self)
-        self._begun()
+    def around(self, work: Callable[[], T]) -> Callable[[], T]:
+        def shown() -> T:
+            self._under_way.append(self)
+            self._begun()
+            try:
+                return work()
+            finally:
+                self._under_way.remove(self)
 
-    def __exit__(self, *_error: object) -> None:
-        self._under_way.remove(self)
+        return shown

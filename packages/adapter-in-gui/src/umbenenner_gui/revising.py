@@ -1,7 +1,6 @@
 """Undo and rename: the question before, and the account afterwards."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -49,16 +48,15 @@ def _undo(session: Session, parent: QWidget, run_id: int, then: Callable[[], obj
     undo, job = session.app.undo, session.job(_("Taking back:"))
 
     def work() -> Revisions:
-        with job:
-            job.total = sum(run.documents for run in undo.runs() if run.id == run_id)
-            return undo.execute(run_id, job.advance, job.cancel)
+        job.total = sum(run.documents for run in undo.runs() if run.id == run_id)
+        return undo.execute(run_id, job.advance, job.cancel)
 
     def undone(result: Revisions) -> None:
         if not result.cancelled:
             then()
         report(session, parent, result, _("Taken back: {0}."))
 
-    session.revise(work, undone)
+    session.revise(job.around(work), undone)
 
 
 def unfile(session: Session, parent: QWidget, document: Document) -> None:
@@ -81,12 +79,11 @@ def unfile(session: Session, parent: QWidget, document: Document) -> None:
 def rename_filed(session: Session, parent: QWidget, sender: tuple[str, str] | None = None) -> None:
     """Shows what would be renamed, and does it if the user agrees."""
 
-    def rename(job: Job, dry_run: bool) -> Revisions:
-        with job:
-            return session.app.rename.execute(dry_run, sender, job.advance, job.cancel)
+    def renaming(job: Job, dry_run: bool) -> Callable[[], Revisions]:
+        return job.around(lambda: session.app.rename.execute(dry_run, sender, job.advance, job.cancel))
 
     def apply(total: int) -> None:
-        work = partial(rename, session.job(_("Renaming:"), total), dry_run=False)
+        work = renaming(session.job(_("Renaming:"), total), dry_run=False)
         session.revise(work, lambda result: report(session, parent, result, _("Renamed: {0}.")))
 
     def show(planned: Revisions) -> None:
@@ -105,7 +102,7 @@ def rename_filed(session: Session, parent: QWidget, sender: tuple[str, str] | No
         buttons = button(_("Cancel"), dialog.reject), button(_("Rename"), dialog.accept, "primary")
         dialog.present(column(text, sheet, grow=sheet), None, *buttons, size=(1100, 560))
 
-    session.revise(partial(rename, session.job(_("Working out the new names:")), dry_run=True), show)
+    session.revise(renaming(session.job(_("Working out the new names:")), dry_run=True), show)
 
 
 def choose_run_to_undo(session: Session, parent: QWidget) -> None:

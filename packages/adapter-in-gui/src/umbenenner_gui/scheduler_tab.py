@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.language import _, ngettext
+from umbenenner_application.language import _
 from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.stored_settings import INTERVAL
 from umbenenner_application.scheduling.tick_log import summary_text
@@ -28,7 +28,7 @@ from umbenenner_gui.widgets.parts import (
     scrolling,
     set_tone,
 )
-from umbenenner_gui.wording import countdown_text, moment_text, plain
+from umbenenner_gui.wording import attention_text, countdown_text, moment_text, plain
 
 
 class SchedulerTab(QWidget):
@@ -137,9 +137,9 @@ class SchedulerTab(QWidget):
         say(self.last_error, last_error and _("Last error: {0}").format(last_error))
 
         calm = _("Nothing at the moment.") if session.context else _("Not available")
-        self.attention.setText(attention_text(session.to_review, session.failed) or calm)
-        self.review_button.setVisible(session.to_review > 0)
-        self.failures_button.setVisible(session.failed > 0)
+        self.attention.setText(attention_text(*session.attention) or calm)
+        self.review_button.setVisible(session.attention.to_review > 0)
+        self.failures_button.setVisible(session.attention.failed > 0)
 
         allow(self.interval, controls.interval)
         if not (self.interval.isModified() or self._saving) and self.interval.text() != str(seconds):
@@ -148,11 +148,3 @@ class SchedulerTab(QWidget):
 
 def _card(*parts: Part) -> QWidget:
     return card(column(*parts, gap=8, margin=18))
-
-
-def attention_text(to_review: int, failed: int) -> str:
-    texts = {
-        ngettext("{0} document waits for review.", "{0} documents wait for review.", to_review): to_review,
-        ngettext("{0} document has failed.", "{0} documents have failed.", failed): failed,
-    }
-    return " ".join(text.format(count) for text, count in texts.items() if count)

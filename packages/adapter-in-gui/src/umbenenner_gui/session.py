@@ -11,12 +11,13 @@ from PySide6.QtGui import QDesktopServices
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UserError
-from umbenenner_application.history.records import Status
+from umbenenner_application.filing.reviews import Attention
+from umbenenner_application.history.records import HistoryEntry
 from umbenenner_application.language import _
 from umbenenner_application.runs.source_removal import QUIET
 from umbenenner_application.shell.context import GuiShellContext
 from umbenenner_gui.background import Background, Lane
-from umbenenner_gui.controls import AppState, controls_for
+from umbenenner_gui.controls import TICKING, AppState, controls_for
 from umbenenner_gui.feed import RunFeed
 from umbenenner_gui.jobs import Job
 from umbenenner_gui.wording import plain
@@ -39,6 +40,7 @@ class Session(QObject):
     reviews_arrived = Signal()  # in the middle of a run
     worked = Signal(object)  # a scheduler run that did something
     notice = Signal(str)
+    retired = Signal()  # the window is gone
 
     def __init__(self, shell: GuiShellContext, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,12 +49,13 @@ class Session(QObject):
         self.settings_lane = self.lane(self)
         self.corrections, self.exports = self.lane(self), self.lane(self)
         self.ticks = RunFeed(self)
+        self._after_the_tick: list[Callable[[], None]] = []
         self.jobs: list[Job] = []
         self._announced: ApplicationRunContext | None = None
         self.context_error: str | None = None
         self.state = AppState(shell.scheduler.status(), opening=True)
         self.controls = controls_for(self.state)
-        self.to_review = self.failed = 0
+        self.attention = Attention(0, 0)
         self.heartbeat = QTimer(self, interval=1000)
         self.heartbeat.timeout.connect(self.refresh)
         self._counting = self.lane(self, latest_only=True)
@@ -99,6 +102,8 @@ class Session(QObject):
             self.worked.emit(status.last_work)
             self.documents_changed.emit()
         self.refreshed.emit()
+        if self._after_the_tick and not self.controls.revise:
+            self._after_the_tick.pop(0)()
 
     def start_scheduler(self) -> None:
         if self.controls.autostart_retry is None:
@@ -110,6 +115,10 @@ class Session(QObject):
 
     def revise(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Rename or take back what is filed. Meanwhile no run starts and the window stays open."""
+        if self.state.status.state in TICKING:  # what the user has entered is not to be lost to a tick
+            self.notice.emit(_("This is done as soon as the run has ended."))
+            self._after_the_tick.append(partial(self.revise, work, done))
+            return
         if self.controls.revise:
             self.background.failed.emit(UserError(self.controls.revise))
             return
@@ -120,26 +129,22 @@ class Session(QObject):
 
         self._flagged("revising", self.lane(self), work, ended)
 
+    def show_entry(self, entry: HistoryEntry, folder: bool = False) -> None:
+        """Its PDF or, where none is filed, what arrived."""
+        path = entry.path or entry.source.path
+        self.show_outside(path.parent if folder else path)
+
     def show_outside(self, path: Path) -> None:
         """Open a file or a folder with the system's program for it."""
 
         def show(exists: bool) -> None:
             if not exists:
-                self.background.failed.emit(
-                    UserError(
-                        _("{0} is not there any more. It may have been moved, or its drive is not connected.").format(
-                            path
-                        )
-                    )
-                )
+                text = _("{0} is not there any more. It may have been moved, or its drive is not connected.")
             elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-                self.background.failed.emit(
-                    UserError(
-                        _(
-                            "No program was found that opens {0}. Install one, or open it from your file manager."
-                        ).format(path)
-                    )
-                )
+                text = _("No program was found that opens {0}. Install one, or open it from your file manager.")
+            else:
+                return
+            self.background.failed.emit(UserError(text.format(path)))
 
         self.background.run(QFileInfo(path).exists, show)
 
@@ -150,6 +155,7 @@ class Session(QObject):
 
         def failed(error: UserError) -> None:
             self.change(**{flag: False})
+            self.documents_changed.emit()  # it may have got half way
             self.background.failed.emit(error)
 
         self.change(**{flag: True})
@@ -163,10 +169,10 @@ class Session(QObject):
 
     def count(self) -> None:
         if context := self.context:
-            self._counting.run(partial(_counts, context), self._counted, self.mention)
+            self._counting.run(context.reviews.attention, self._counted, self.mention)
 
-    def _counted(self, counts: tuple[int, int]) -> None:
-        self.to_review, self.failed = counts
+    def _counted(self, attention: Attention) -> None:
+        self.attention = attention
         self.refresh()
 
     def _plan_removal(self) -> None:
@@ -193,10 +199,3 @@ class Session(QObject):
     def mention(self, error: UserError) -> None:
         """For work that the user did not ask for, where a dialog would be in the way."""
         self.notice.emit(plain(str(error)))
-
-
-def _counts(app: ApplicationRunContext) -> tuple[int, int]:
-    """What waits for review, and what has failed. A PDF that only wants its password is among the first."""
-    failed = app.history.count(Status.FAILED)
-    locked = len(app.reviews.locked()) if failed else 0
-    return app.history.count(Status.REVIEW) + locked, failed - locked

@@ -63,6 +63,14 @@ def reason_text(reason: Reason) -> str:
     return plain(reason.text(_)) + (f" {_(advice)}" if advice else "")
 
 
+def attention_text(to_review: int, failed: int) -> str:
+    texts = {
+        ngettext("{0} document waits for review.", "{0} documents wait for review.", to_review): to_review,
+        ngettext("{0} document has failed.", "{0} documents have failed.", failed): failed,
+    }
+    return " ".join(text.format(count) for text, count in texts.items() if count)
+
+
 def engine_name(engine: Engine | None) -> str:
     names = {
         Engine.EINVOICE: _("E-invoice data"),

@@ -95,7 +95,9 @@ class Assembly:
             settings, clock, folders, history, adapters.texts, adapters.transcriber, targets, guard, filer
         )
         self.reviews = ReviewUseCase(settings, folders, adapters.reader, self.history)
-        self.second_scans = SecondScanUseCase(history, targets, self.discard, self.correct)
+        self.second_scans = SecondScanUseCase(
+            clock, folders, history, targets, guard, filer, self.discard, self.correct, self.undo
+        )
         self.likewise = LikewiseUseCase(history, senders, targets)
 
     def runs(self, model: ModelNamer | None) -> InboxRuns:

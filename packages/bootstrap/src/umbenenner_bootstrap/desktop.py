@@ -41,6 +41,7 @@ _LOG_BYTES = 256 * 1024
 def run_desktop(program: Program, options: StartOptions, minimized: bool) -> int:
     settings_file = program.settings_file(options).path
     if run_window(wire_shell(program, options), settings_file, partial(program.shutdown.finish, 0), minimized):
+        program.shutdown.finish(0)  # or the new process would find the settings locked
         command = [*own_command(), *(argument for argument in sys.argv[1:] if argument != MINIMIZED)]
         subprocess.Popen(command, env=os.environ | {"PYINSTALLER_RESET_ENVIRONMENT": "1"})
     return 0

@@ -9,6 +9,8 @@ from umbenenner_application.language import _
 from umbenenner_application.scheduling.status import RUNNING
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import ask, refuse
+from umbenenner_gui.widgets.notices import Banner
+from umbenenner_gui.widgets.parts import button, column, holder
 
 Action = Callable[[], object]
 
@@ -25,19 +27,29 @@ class Closing:
         self._save = save
         self._cancel_run = cancel_run
         self._waiting: Action | None = None
+        self.stay_button = button(_("Stay open"), partial(self._wait_for, None))
+        banner = Banner("info", self.stay_button)
+        banner.say(_("The application quits as soon as the run has ended."))
+        self.notice = holder(column(banner, margin=10))
+        self.notice.hide()
         session.refreshed.connect(self._go_on)
 
-    def request(self, then: Action) -> None:
+    def request(self, then: Action, restart: bool = False) -> None:
         """Refused while anything runs."""
         session = self._session
         session.refresh()
         if session.controls.may_close:
             self.after_saving(then)
             return
-        self._waiting = None
+        self._wait_for(None)
         self._show()
         text = _("A run is active or the scheduler is running. Please stop the scheduler or wait for the run to end.")
-        refuse(self._window, _("The application cannot be closed"), text, self._ways_out(then))
+        refuse(
+            self._window,
+            _("The application cannot be closed"),
+            text,
+            self._ways_to_restart(then) if restart else self._ways_out(then),
+        )
 
     def after_saving(self, then: Action) -> None:
         """A run under way is left to the shutdown, which cancels it and changes no setting."""
@@ -64,6 +76,15 @@ class Closing:
             ways[_("Keep running hidden")] = self._window.hide
         return ways
 
+    def _ways_to_restart(self, then: Action) -> dict[str, Action]:
+        if self._session.state.status.state in RUNNING:
+            return {_("Restart and keep autostart"): partial(self.after_saving, then)}
+        return {_("Restart when it has ended"): partial(self._when_free, then, lambda: None)}
+
+    def _wait_for(self, then: Action | None) -> None:
+        self._waiting = then
+        self.notice.setVisible(then is not None)
+
     def _cancel_all(self) -> None:
         self._cancel_run()
         for job in list(self._session.jobs):
@@ -71,11 +92,10 @@ class Closing:
 
     def _when_free(self, then: Action, first: Action) -> None:
         first()
-        self._waiting = then
-        self._session.notice.emit(_("The application quits as soon as the run has ended."))
+        self._wait_for(then)
         self._go_on()
 
     def _go_on(self) -> None:
-        if self._waiting and self._session.controls.may_close:
-            then, self._waiting = self._waiting, None
+        if (then := self._waiting) and self._session.controls.may_close:
+            self._wait_for(None)
             self.after_saving(then)

@@ -33,10 +33,10 @@ def _topics() -> list[tuple[str, str]]:
         (
             _("History"),
             _(
-                "The search finds old and new names, senders and the text that was read. The start of a word is "
-                "enough.\n\n"
-                "Choose a document to open, correct, retry or take it back. Export writes all that the search finds "
-                "to an Excel or CSV file."
+                "The search finds names, senders and the text of every page. A part of a word is enough. The filters "
+                "on the left narrow that down, and a click on a column sorts.\n\n"
+                "Select one or many documents to see their sum, to change, discard or export them, or to drag them "
+                "into a mail. Export writes a table, or a ZIP that also holds the PDFs."
             ),
         ),
         (
@@ -78,6 +78,7 @@ def _keys() -> dict[str, str]:
         "Ctrl+Down": _("Review: the next document; up for the one before"),
         "PgDown": _("Review: scroll the page"),
         "Alt+Z": _("Review: undo the last confirmation"),
+        "Alt+Left": _("Review: keep only the left scan; to the right for the other"),
         "Alt+W": _("Review: correct the sender's other documents likewise"),
         "Alt+X": _("Review: discard this document"),
         "Alt+S": _("Review: cut this document"),

@@ -19,7 +19,11 @@ def print_separator(window: QWidget) -> None:
 
     def print_it(answer: int) -> None:
         if answer == QDialog.DialogCode.Accepted and not paint_separator(printer):
-            inform(window, _("Separator sheet"), _("The printer could not be used."))
+            inform(
+                window,
+                _("Separator sheet"),
+                _("The printer could not be used. Check that it is on, or choose another one."),
+            )
 
     dialog.finished.connect(print_it)
     dialog.finished.connect(dialog.deleteLater)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon, QWidget
 
+from umbenenner_application.filing.reviews import Attention
 from umbenenner_application.history.records import Status
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import Reports
@@ -14,9 +15,8 @@ from umbenenner_application.scheduling.tick_log import summary_text
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_gui.controls import indicator
 from umbenenner_gui.look.icons import app_icon, app_icon_with_dot
-from umbenenner_gui.scheduler_tab import attention_text
 from umbenenner_gui.session import Session
-from umbenenner_gui.wording import plain
+from umbenenner_gui.wording import attention_text, plain
 
 NAME = "PDF-Umbenenner"
 _NAMED, _NAME_LENGTH = 2, 70  # Windows shows about four lines
@@ -50,7 +50,7 @@ class Tray(QSystemTrayIcon):
     def _draw(self) -> None:
         session = self._session
         text, tone = indicator(session.state.status)
-        tooltip = f"{NAME}\n{_('Scheduler')}: {text}\n{attention_text(session.to_review, session.failed)}".strip()
+        tooltip = f"{NAME}\n{_('Scheduler')}: {text}\n{attention_text(*session.attention)}".strip()
         if tooltip != self.toolTip():
             self.setToolTip(tooltip)
         if tone != self._tone:
@@ -69,15 +69,15 @@ class Tray(QSystemTrayIcon):
         lines = [textwrap.shorten(name, _NAME_LENGTH, placeholder=" …") for name in self._filed]
         if more := work.summary.counts[Status.FILED] - len(lines):
             lines.append(_("and {0} more").format(more))
-        self._filed, history = [], self._session.app.history
+        self._filed = []
 
-        def tell(counts: list[int]) -> None:
+        def tell(attention: Attention) -> None:
             title = _("Run finished: {0}").format(summary_text(work.summary))
-            self._notify(title, "\n".join([*lines, attention_text(*counts)]).strip(), reviews=counts[0] > 0)
+            self._notify(
+                title, "\n".join([*lines, attention_text(*attention)]).strip(), reviews=attention.to_review > 0
+            )
 
-        self._lane.run(
-            lambda: [history.count(Status.REVIEW), history.count(Status.FAILED)], tell, self._session.mention
-        )
+        self._lane.run(self._session.app.reviews.attention, tell, self._session.mention)
 
     def _notify(self, title: str, text: str, reviews: bool = False) -> None:
         if not self._window.isActiveWindow():

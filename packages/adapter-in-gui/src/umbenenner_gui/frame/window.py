@@ -57,10 +57,10 @@ class MainWindow(QMainWindow):
         self.leaving = self._file_when_open = self._adopt_when_open = False
         self._language = language()
         self._build_tabs()
-        self._closing = Closing(self, session, self.come_forward, self.configuration.save, self.processing.cancel)
+        self.closing = Closing(self, session, self.come_forward, self.configuration.save, self.processing.cancel)
         self.banners = Banners(session, partial(self.tabs.setCurrentWidget, self.configuration), self.restart)
         self._pages = QStackedWidget()
-        self._pages.addWidget(holder(column(self.banners, self.tabs, gap=0, grow=self.tabs)))
+        self._pages.addWidget(holder(column(self.closing.notice, self.banners, self.tabs, gap=0, grow=self.tabs)))
         self.setCentralWidget(self._pages)
         self._pages.setFocus()
         self.menus = menus = Menus(self, self.tabs, session, self._commands(), theme)
@@ -112,7 +112,7 @@ class MainWindow(QMainWindow):
             search=self.search,
             export=self.history.export,
             quit=self.quit,
-            quit_keeping_autostart=partial(self._closing.after_saving, self.leave),
+            quit_keeping_autostart=partial(self.closing.after_saving, self.leave),
         )
 
     def process(self, start: Callable[[], None]) -> None:
@@ -146,10 +146,10 @@ class MainWindow(QMainWindow):
             inform(self, _("Unexpected error"), text, critical=True)
 
     def restart(self) -> None:
-        self._closing.request(partial(self.leave, restart=True))
+        self.closing.request(partial(self.leave, restart=True), restart=True)
 
     def quit(self) -> None:
-        self._closing.request(self.leave)
+        self.closing.request(self.leave)
 
     def closes_to_tray(self) -> bool:
         return self.scheduler.options.to_tray.isChecked() and QSystemTrayIcon.isSystemTrayAvailable()
@@ -163,6 +163,7 @@ class MainWindow(QMainWindow):
     def retire(self) -> None:
         self.leaving = True
         self.session.heartbeat.stop()
+        self.session.retired.emit()
         self.tray.hide()
         self.hide()
 
@@ -246,8 +247,9 @@ class MainWindow(QMainWindow):
         at_rest = session.controls.may_close and not (session.state.dirty or session.background.unfinished)
         if language() != self._language and at_rest and not self.leaving:
             self.language_changed.emit()
+        to_review = session.attention.to_review
         titles = {
-            self.review: _("Review") + (f" ({session.to_review})" if session.to_review else ""),
+            self.review: _("Review") + (f" ({to_review})" if to_review else ""),
             self.configuration: _("Configuration") + (" •" if session.state.dirty else ""),
         }
         for tab, title in titles.items():

@@ -1,5 +1,6 @@
 """Export, the model's cost, and the check of history against the disk."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,7 @@ from umbenenner_application.language import _
 from umbenenner_application.models.records import Usage
 from umbenenner_application.models.tariff import euros
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.dialogs import Dialog, choose_table_file, inform
+from umbenenner_gui.widgets.dialogs import Dialog, choose_export_file, inform
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import card, column, scrolling
 from umbenenner_gui.widgets.table import Table
@@ -28,14 +29,11 @@ def export(session: Session, parent: QWidget, query: Query) -> None:
             if file.suffix.lower() == ".zip" and (cautions := report.cautions()):
                 inform(parent, _("Export"), "\n".join([report.written(), "", *cautions[:_MOST_CAUTIONS]]))
 
-        def work() -> ExportReport:
-            with job:
-                return session.app.export.execute(file, query, True, job.advance, job.cancel)
-
         job = session.job(_("Exporting:"))
-        session.exports.run(work, written)
+        work = partial(session.app.export.execute, file, query, True, job.advance, job.cancel)
+        session.exports.run(job.around(work), written)
 
-    choose_table_file(parent, _("Export"), _("Documents"), write)
+    choose_export_file(parent, _("Export"), _("Documents"), write)
 
 
 def show_usage(session: Session, parent: QWidget) -> None:

@@ -112,12 +112,10 @@ def ask_to_discard(session: Session, parent: QWidget, chosen: Chosen) -> None:
 
 
 def _revise(session: Session, parent: QWidget, chosen: Chosen, work: Work, title: str, tally: str) -> None:
-    def run() -> Revisions:
-        with job:
-            return work(job.advance, job.cancel)
-
     job = session.job(title, len(chosen.ids))
-    session.revise(run, lambda result: report(session, parent, result, tally))
+    session.revise(
+        job.around(partial(work, job.advance, job.cancel)), lambda result: report(session, parent, result, tally)
+    )
 
 
 def _typed(name: str, text: str | None) -> QLineEdit:

@@ -90,8 +90,7 @@ class DetailsPanel(QWidget):
 
     def open(self, folder: bool = False) -> None:
         if self._entry:
-            path = self._entry.path or self._entry.source.path
-            self._session.show_outside(path.parent if folder else path)
+            self._session.show_entry(self._entry, folder)
 
     def _unfile(self) -> None:
         if isinstance(self._entry, Document):

@@ -23,7 +23,8 @@ class SendersDialog(Dialog):
         self._lane = session.lane(self)
         self._entries: list[SenderEntry] = []
         self._actions: dict[QObject, QPushButton] = {}
-        self.filter = line_edit(_("Find a sender"), _("Find a sender"))
+        self.filter = line_edit(_("Find a sender"), _("Find a sender, or type a new one"))
+        self.add_button = button(_("Add"), self._add)
         self.filter.textChanged.connect(self._filter)
         columns = {_("Sender"): 0, _("Folder"): 0, _("Documents"): 12, _("Learned"): 10}
         self.table: Table[SenderEntry] = Table(_("Senders"), columns, _cells)
@@ -46,7 +47,7 @@ class SendersDialog(Dialog):
         shelving = captioned(
             _("Folder in the archive"), row(self.folder, self.folder_button), label(example, "caption")
         )
-        body = column(self.filter, sheet, renaming, shelving, grow=sheet)
+        body = column(row(self.filter, self.add_button), sheet, renaming, shelving, grow=sheet)
         self.present(body, self.forget_button, None, self.close_button(), size=(860, 640))
         session.documents_changed.connect(self._load)
         self._load()
@@ -82,11 +83,16 @@ class SendersDialog(Dialog):
 
     def _draw(self) -> None:
         entry = self.table.current()
+        typed = self.filter.text().strip().lower()
+        self.add_button.setEnabled(bool(typed) and all(entry.name.lower() != typed for entry in self.table.values))
         self.name.setEnabled(entry is not None)
         self.rename_button.setEnabled(entry is not None and self.name.text().strip() not in ("", entry.name))
         self.folder.setEnabled(entry is not None)
         self.folder_button.setEnabled(entry is not None and self.folder.text().strip() != _folder(entry))
         self.forget_button.setEnabled(entry is not None and (entry.learned or bool(entry.folder)))
+
+    def _add(self) -> None:
+        self._lane.run(partial(self._session.app.senders.add, self.filter.text()), lambda _name: self._load())
 
     def _rename(self) -> None:
         def renamed(result: tuple[SenderEntry, str]) -> None:

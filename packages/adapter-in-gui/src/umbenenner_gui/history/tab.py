@@ -19,6 +19,7 @@ from umbenenner_gui.history.selection import SelectionBar
 from umbenenner_gui.history.senders import SendersDialog
 from umbenenner_gui.history.unread import UnreadLine
 from umbenenner_gui.look.icons import icon
+from umbenenner_gui.review.viewer import page_keys
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import EmptyState
 from umbenenner_gui.widgets.parts import GAP, MARGIN, button, card, column, holder, label, line_edit, row, shortcut
@@ -84,10 +85,7 @@ class HistoryTab(QWidget):
         self._session.documents_changed.connect(self._outdate)
         shortcut(self.words, "Down; Return", self.table.setFocus)
         shortcut(self, "F2", self.details.correct)
-        shortcut(self, "Ctrl+PgUp", partial(self.details.preview.leaf, -1))
-        shortcut(self, "Ctrl+PgDown", partial(self.details.preview.leaf, 1))
-        for keys, steps in (("Ctrl+-", -1), ("Ctrl++; Ctrl+=", 1), ("Ctrl+0", 0)):
-            shortcut(self, keys, partial(self.details.preview.zoom, steps))
+        page_keys(self, self.details.preview, scroll=False)
 
     def query(self) -> Query:
         return self.filters.query(self.words.text(), PAGE)

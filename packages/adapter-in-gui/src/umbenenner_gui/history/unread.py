@@ -29,6 +29,7 @@ class UnreadLine(QWidget):
         self.setLayout(row(self.words, self.pause_button, grow=self.words))
         self.hide()
         session.settings_applied.connect(self._begin)
+        session.retired.connect(lambda: self._cancel.set())
         session.heartbeat.timeout.connect(self._tell_news)
 
     def count(self) -> None:

@@ -1,7 +1,9 @@
 """The first start: two folders, a look at the names, go."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
@@ -47,7 +49,7 @@ class FirstStart(QWidget):
         self._draft = draft
         self._lane = session.lane(self, latest_only=True)
         self._cancel = threading.Event()
-        self._total = 0
+        self._after_looking: Callable[[], None] | None = None
         self._pause = timer(self, 500, self._try_out)
         self.source, self.target = FolderField(KEYS["source.folder"]), FolderField(KEYS["target.folder"])
         self.name = line_edit(_("Your name"), _("For example Erika Mustermann"))
@@ -59,7 +61,10 @@ class FirstStart(QWidget):
         self.presets.activated.connect(lambda: self._edit("naming.template", self.presets.template()))
         self._looking = session.lane(self, latest_only=True)
         self.adopt = named(QCheckBox(_("Adopt the PDFs that are there")), _("Adopt the PDFs that are there"))
-        about = _("They stay as they are and become searchable. New documents then follow their names and folders.")
+        about = _(
+            "They stay as they are and become searchable. "
+            "New documents then follow their names and folders, which the preview does not show yet."
+        )
         self.adopt.setChecked(True)
         self.adopt.setAccessibleDescription(about)
         self._offer = holder(column(self.adopt, label(about, "caption"), gap=0))
@@ -102,8 +107,8 @@ class FirstStart(QWidget):
         fields = (column(label(title, "strong"), field, label(hint, "caption"), gap=4) for title, field, hint in steps)
         first, second, *others = fields
         second.addWidget(self._offer)
-        area = scrolling(column(first, second, *others, self.problem, None, gap=14))
-        form = card(column(area, self.go_button, self.later_button, gap=6, margin=20, grow=area))
+        area = scrolling(column(first, second, *others, None, gap=14))
+        form = card(column(area, self.problem, self.go_button, self.later_button, gap=6, margin=20, grow=area))
         form.setFixedWidth(410)
         heading = row(label(_("Preview"), "heading", wrap=False), self._found, gap=12, grow=self._found)
         preview = card(column(heading, self._pages, margin=20, grow=self._pages))
@@ -116,6 +121,7 @@ class FirstStart(QWidget):
         self.table.show_all([])
         if key.endswith(".folder"):
             self._offer.hide()
+            self._looking.run(partial(self._session.shell.holds_pdfs, self._draft.settings()), self._looked)
         self._found.clear()
         self._pages.setCurrentWidget(self.empty)
         self.empty.say(_("The new names will appear here"), _("Choose both folders. Looking changes nothing."))
@@ -140,12 +146,16 @@ class FirstStart(QWidget):
                 self.empty.say(_("No preview"))
                 self.go_button.setEnabled(False)
 
-        def looked(found: bool) -> None:
-            self._offer.setVisible(found and self._draft.settings().target_folder == settings.target_folder)
-
-        self._looking.run(lambda: self._session.shell.holds_pdfs(settings), looked)
         self.empty.say(_("Reading the first documents …"))
         self._lane.run(lambda: self._session.shell.try_out(settings, feed, cancel), ended, ended)
+
+    def _looked(self, found: bool) -> None:
+        """A click that came before the offer counts only if there is none."""
+        self._offer.setVisible(found and not setup_problem(self._draft))
+        if then := self._after_looking:
+            self._after_looking = None
+            self.setEnabled(True)
+            self.adopt.setFocus() if found else then()
 
     def _begun(self, total: int) -> None:
         self._found.setText(ngettext("{0} file found", "{0} files found", total).format(total))
@@ -163,6 +173,10 @@ class FirstStart(QWidget):
             self.setEnabled(True)
             self.problem.say(plain(str(error)))
 
+        if self._looking.busy:
+            self._after_looking = partial(self._finish, file_now)
+            self.setEnabled(False)
+            return
         self._pause.stop()
         self._cancel.set()
         adopt = self.adopt.isChecked() and not self._offer.isHidden()

@@ -14,11 +14,11 @@ from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
 from umbenenner_application.models.tariff import euros
 from umbenenner_application.runs.contract import Reports, RunRequest, RunSummary
-from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_application.settings.keys import Settings
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_application.wording import pages_read_text
+from umbenenner_gui.controls import TICKING
 from umbenenner_gui.feed import RunFeed
 from umbenenner_gui.processing.outcome import outcome_text
 from umbenenner_gui.processing.results import results_table
@@ -29,7 +29,6 @@ from umbenenner_gui.widgets.parts import MARGIN, allow, button, card, column, ho
 from umbenenner_gui.wording import plain, progress_text, reasons_text
 
 _MOST_WAYS = 3
-_TICKING = (SchedulerState.RUNNING_BATCH_ACTIVE, SchedulerState.STOPPING_BATCH_ACTIVE)
 
 
 class ProcessingTab(QWidget):
@@ -248,7 +247,7 @@ class ProcessingTab(QWidget):
         self.cancel_button.setEnabled(not self._cancel.is_set())
         self.undo_button.setVisible(self._run_id is not None)
         allow(self.undo_button, session.controls.revise)
-        ticking = session.state.status.state in _TICKING and self._done < self._total
+        ticking = session.state.status.state in TICKING and self._done < self._total
         self._progress_row.setVisible(running or ticking)
         steps = max(self._stack.total, 1)
         self.bar.setRange(0, self._total * steps if running or ticking else 1)

@@ -1,16 +1,15 @@
 """A probable second scan beside the one that is filed."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from umbenenner_application.errors import UserError
-from umbenenner_application.filing.revisions import ADOPTED
 from umbenenner_application.history.records import Document, Status
 from umbenenner_application.language import _
-from umbenenner_gui.review.viewer import Viewer
+from umbenenner_application.reviewing.second_scans import why_first_stays
+from umbenenner_gui.review.viewer import Viewer, page_keys
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import allow, button, card, column, label, on_enter, row, shortcut
@@ -50,8 +49,8 @@ class Comparison(QWidget):
         self.second: Document | None = None
         self.first: Document | None = None
         self.reason = Banner("warning")
-        self.second_button = button(_("Keep only this (Alt+1)"), lambda: self.kept_second.emit(self.second, self.first))
-        self.first_button = button(_("Keep only this (Alt+2)"), lambda: self.kept_first.emit(self.second, self.first))
+        self.second_button = button(_("Keep only this (Alt+←)"), lambda: self.kept_second.emit(self.second, self.first))
+        self.first_button = button(_("Keep only this (Alt+→)"), lambda: self.kept_first.emit(self.second, self.first))
         self.both_button = button(
             _("Keep both (Enter)"), lambda: self.kept_both.emit(self.second, self.first), "primary"
         )
@@ -64,37 +63,33 @@ class Comparison(QWidget):
         top = row(self.reason, later, self.both_button, grow=self.reason)
         self.setLayout(column(top, sides, gap=10, grow=sides))
         on_enter(self, self.both_button.click)
-        shortcut(self, "Alt+1", self.second_button.click, repeat=False)
-        shortcut(self, "Alt+2", self.first_button.click, repeat=False)
-        self._move_together()
-
-    def _move_together(self) -> None:
+        shortcut(self, "Alt+Left", self.second_button.click, repeat=False)
+        shortcut(self, "Alt+Right", self.first_button.click, repeat=False)
+        page_keys(self, self.left.viewer, self.right.viewer)
         one, other = (side.viewer.canvas.verticalScrollBar() for side in (self.left, self.right))
-        for bar, follower in ((one, other), (other, one)):
-            bar.valueChanged.connect(follower.setValue)
-        shortcut(self, "PgUp", partial(one.triggerAction, QScrollBar.SliderAction.SliderPageStepSub))
-        shortcut(self, "PgDown", partial(one.triggerAction, QScrollBar.SliderAction.SliderPageStepAdd))
-        for keys, step in (("Ctrl+PgUp", -1), ("Ctrl+PgDown", 1)):
-            shortcut(self, keys, partial(self._on_both, Viewer.leaf, step))
-        for keys, step in (("Ctrl+-", -1), ("Ctrl++; Ctrl+=", 1), ("Ctrl+0", 0)):
-            shortcut(self, keys, partial(self._on_both, Viewer.zoom, step))
+        one.valueChanged.connect(other.setValue)
+        other.valueChanged.connect(one.setValue)
+        session.documents_changed.connect(lambda: self._look() if self.isVisible() else None)
 
-    def _on_both(self, action: Callable[[Viewer, int], None], step: int) -> None:
-        for side in (self.left, self.right):
-            action(side.viewer, step)
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look()
 
     def show_document(self, second: Document) -> None:
         self.second = second
         self.left.show_document(_("New scan"), second)
         self._show_first(None)
-        found = partial(self._found, second)
-        self._lane.run(partial(self._session.app.second_scans.first_of, second), found, found)
+        self._look()
 
-    def _found(self, second: Document, first: Document | UserError | None) -> None:
-        if isinstance(first, Document):
-            self._show_first(first)
-        else:
+    def _look(self) -> None:
+        if second := self.second:
+            first_of = partial(self._session.app.second_scans.first_of, second)
+            self._lane.run(first_of, partial(self._found, second), lambda error: self.reason.say(str(error), "bad"))
+
+    def _found(self, second: Document, first: Document | None) -> None:
+        if first is None:
             self.passed.emit(second)
+        elif first != self.first:
+            self._show_first(first)
 
     def _show_first(self, first: Document | None) -> None:
         self.first = first
@@ -102,9 +97,10 @@ class Comparison(QWidget):
         self.right.show_document(_("Earlier scan, also to review") if waits else _("Filed already"), first)
         name = new_name(first) if first else "…"
         self.reason.say(
-            _("This looks like a second scan of {0}. The one that you do not keep is discarded.").format(name)
+            _("This looks like a second scan of {0}. The one that you do not keep is discarded.").format(name),
+            "warning",
         )
         for choice in (self.both_button, self.first_button, self.second_button):
             allow(choice, None if first else _("One moment …"))
-        if first and first.adopted:
-            allow(self.second_button, ADOPTED.text(_))
+        if first and self.second:
+            allow(self.second_button, why_first_stays(self.second, first))

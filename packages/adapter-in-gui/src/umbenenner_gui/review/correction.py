@@ -59,7 +59,7 @@ class CorrectionDialog(_RevisingDialog):
 
     def _save(self, document: Document, fields: Fields) -> None:
         correct = self._session.app.correct
-        self._revise(lambda: correct.execute(document.id, fields))
+        self._revise(lambda: correct.execute(document.id, fields, document.fields))
 
     def _saved(self, result: Revisions) -> None:
         def offer(offers: list[Offer]) -> None:

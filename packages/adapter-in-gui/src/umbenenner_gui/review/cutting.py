@@ -78,9 +78,7 @@ class CutEditor(QWidget):
             self._draw(self.document, self._undrawn.pop())
 
     def _draw(self, document: Document, page: int) -> None:
-        assert document.file
-        assert document.path
-        order = PageOrder(document.path, document.file.sha256, page, round(2 * PAGE.width() * self.devicePixelRatio()))
+        order = PageOrder.of(document, page, round(2 * PAGE.width() * self.devicePixelRatio()))
         draw = partial(self._pages.picture, self._session.app.reviews, order)
         # The viewer says why a page cannot be shown.
         self._drawing.run(draw, partial(self._drawn, document, page), lambda _error: self._draw_on())
@@ -111,14 +109,14 @@ class CutEditor(QWidget):
         self._name_on()
 
     def _name_on(self) -> None:
-        document, split = self.document, self._session.app.recut if self.document else None
-        if not (document and split) or self._naming.busy:
+        document, recut = self.document, self._session.app.recut if self.document else None
+        if not (document and recut) or self._naming.busy:
             return
         if part := next((part for part in self._ranges() if part not in self._names), None):
             named = partial(self._named, document, part)
-            self._naming.run(partial(split.preview, document, part), named, named)
+            self._naming.run(partial(recut.preview, document, part), named, named)
         elif self._unread:
-            read = partial(split.read_ahead, document, self._unread.pop(0))
+            read = partial(recut.read_ahead, document, self._unread.pop(0))
             self._naming.run(read, lambda _none: self._name_on(), lambda _error: self._name_on())
 
     def _named(self, document: Document, part: range, result: Document | UserError | None) -> None:

@@ -1,18 +1,18 @@
 """The page beside the fields, as the review tab and the correction dialog both show it."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.history.records import Details, Document
 from umbenenner_application.language import _
-from umbenenner_domain.fields import Fields
 from umbenenner_gui.review.candidates import CANDIDATES
 from umbenenner_gui.review.form import FieldsForm
 from umbenenner_gui.review.picker import Picker
-from umbenenner_gui.review.viewer import Viewer
+from umbenenner_gui.review.viewer import Viewer, page_keys
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.parts import (
     button,
@@ -58,24 +58,18 @@ class Editor(QWidget):
         page = column(self.hint, viewer, gap=4, grow=viewer)
         self.setLayout(row(page, side, gap=14, grow=page))
         on_enter(self, lambda: None if form.complete() else self.confirm())
-        shortcut(self, "Ctrl++; Ctrl+=", partial(viewer.zoom, 1))
-        shortcut(self, "Ctrl+-", partial(viewer.zoom, -1))
-        shortcut(self, "Ctrl+0", partial(viewer.zoom, 0))
-        shortcut(self, "Ctrl+PgUp", partial(viewer.leaf, -1))
-        shortcut(self, "Ctrl+PgDown", partial(viewer.leaf, 1))
-        bar = viewer.canvas.verticalScrollBar()
-        shortcut(self, "PgUp", partial(bar.triggerAction, QScrollBar.SliderAction.SliderPageStepSub))
-        shortcut(self, "PgDown", partial(bar.triggerAction, QScrollBar.SliderAction.SliderPageStepAdd))
+        page_keys(self, viewer)
         for index in range(CANDIDATES):
             shortcut(self, f"Alt+{1 + index}", partial(form.dates.take, index))
             shortcut(self, f"Alt+{1 + CANDIDATES + index}", partial(form.senders.take, index))
 
-    def show_document(self, document: Document, fields: Fields | None = None) -> None:
-        """`fields` are those to start with, where they are not the document's."""
+    def show_document(self, document: Document, typed: Mapping[str, str] | None = None) -> None:
+        """`typed` is what the form's `typed` gave. A newer state of the same document leaves the page where it is."""
+        if not (self.document and (self.document.id, self.document.file) == (document.id, document.file)):
+            self.viewer.clear()
+            self.picker.forget()
         self.document = document
-        self.viewer.clear()
-        self.picker.forget()
-        self.form.show_document(document, fields or document.fields)
+        self.form.show_document(document, typed or {})
         history = self._session.app.history
         self._details.run(lambda: history.details(document.id), partial(self._show_details, document))
 

@@ -15,7 +15,7 @@ from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.parts import button, label, row, set_tone
 
 
-class _Deed(NamedTuple):
+class _Done(NamedTuple):
     result: Revisions
     text: str
 
@@ -29,7 +29,7 @@ class Foot(QWidget):
         super().__init__()
         self._session = session
         self._asking = session.lane(self, latest_only=True)
-        self._deeds: list[_Deed] = []
+        self._done: list[_Done] = []
         self._offers: list[Offer] = []
         self.last = label("", "muted", wrap=False)
         self.last.setMinimumWidth(40)
@@ -46,7 +46,7 @@ class Foot(QWidget):
         self._draw()
 
     def note(self, result: Revisions, text: str) -> None:
-        self._deeds.append(_Deed(result, text))
+        self._done.append(_Done(result, text))
         self._draw()
 
     def look_for_others(self, correction: Revision) -> None:
@@ -71,23 +71,33 @@ class Foot(QWidget):
             LikewiseDialog(self._session, self, self._offers, taken)
 
     def _undo(self) -> None:
-        def undone(result: Revisions) -> None:
-            self._deeds.remove(deed)
-            self.undone.emit(deed.result.items[0].before.id)
-            report(self._session, self, result, _("Taken back: {0}."))
+        def take_back() -> tuple[list[_Done], Revisions | None]:
+            standing = {run.id for run in undo.runs() if run.changes}  # some may have been undone elsewhere
+            left = [done for done in history if done.result.run_id in standing]
+            return left, undo.execute(left[-1].result.run_id) if left else None
+
+        def undone(answer: tuple[list[_Done], Revisions | None]) -> None:
+            left, result = answer
+            if result is None:
+                self._session.notice.emit(_("That has been taken back already."))
+            else:
+                if not all(item.left_alone for item in result.items):
+                    self.undone.emit(left.pop().result.items[0].before.id)
+                report(self._session, self, result, _("Taken back: {0}."))
+            self._done[: len(history)] = left
             self._draw()
 
+        history, undo = list(self._done), self._session.app.undo
         if self._session.corrections.busy:  # what is to be taken back is still being done
             self._session.corrections.run(lambda: None, lambda _none: self._undo())
-        elif self._deeds:
-            deed, undo = self._deeds[-1], self._session.app.undo
+        elif history:
             self.withdraw_offer()
-            self._session.revise(lambda: undo.execute(deed.result.run_id), undone)
+            self._session.revise(take_back, undone)
 
     def _draw(self) -> None:
-        self.last.setText(self._deeds[-1].text if self._deeds else "")
+        self.last.setText(self._done[-1].text if self._done else "")
         self.offer.setText(offer_text(self._offers) if self._offers else "")
         self.offer_button.setVisible(bool(self._offers))
-        self.undo_button.setVisible(bool(self._deeds))
+        self.undo_button.setVisible(bool(self._done))
         for control in (self.offer_button, self.undo_button):
             control.setEnabled(not self._session.controls.revise)

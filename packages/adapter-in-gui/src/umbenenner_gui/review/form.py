@@ -1,12 +1,11 @@
 """A document's fields, the other candidates for them, and the name that they give."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -16,11 +15,10 @@ from umbenenner_application.errors import UsageError
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
-from umbenenner_application.settings.value_types import Amount
+from umbenenner_application.typed_amounts import typed_amount
 from umbenenner_application.typed_dates import completed_date, typed_date
 from umbenenner_application.wording import direction_name, kind_name
 from umbenenner_domain.fields import Direction, Fields, Kind
-from umbenenner_domain.naming.figures.prices import PRICE, cents_of
 from umbenenner_domain.naming.result import Evidence, Naming
 from umbenenner_domain.picking import Sought
 from umbenenner_domain.reasons import Topic
@@ -29,20 +27,11 @@ from umbenenner_gui.look.icons import dot
 from umbenenner_gui.review.candidates import CANDIDATES, Candidates
 from umbenenner_gui.review.viewer import MARK_TONES
 from umbenenner_gui.widgets.notices import Banner
-from umbenenner_gui.widgets.parts import (
-    Choices,
-    captioned,
-    column,
-    holder,
-    label,
-    line_edit,
-    row,
-    say,
-    set_tone,
-)
+from umbenenner_gui.widgets.parts import Choices, captioned, column, holder, label, line_edit, row, say, set_tone
 from umbenenner_gui.widgets.suggestions import Suggestions
 from umbenenner_gui.wording import date_text, inside, number_text, reason_text
 
+_USUAL_CURRENCY = "EUR"
 _PLAUSIBLE = 0.05  # below it, a sender is mostly some word of the page
 
 
@@ -74,16 +63,24 @@ class FieldsForm(QWidget):
         self.suggestions = Suggestions(self.sender_name)
         self.sought = Sought.DATE
         self.lines = dict(zip(Sought, (self.date, self.sender_name, self.title, self.number, self.amount), strict=True))
+        choices = {"kind": self.kind, "direction": self.direction, "concerns": self.concerns}
+        self._inputs: dict[str, QLineEdit | Choices] = {
+            **{sought.name.lower(): line for sought, line in self.lines.items()},
+            **choices,
+        }
+        self._amount_caption = label(_("Amount"), "caption")
         self._marked = {self.date: "date", self.sender_name: "sender"}
         for field, name in self._marked.items():
             field.addAction(dot(MARK_TONES[name]), QLineEdit.ActionPosition.TrailingPosition)
         for field in self.lines.values():
             field.installEventFilter(self)
             field.textChanged.connect(partial(self._edited, field))
-        for choices in (self.kind, self.direction, self.concerns):
-            choices.currentIndexChanged.connect(partial(self._edited, choices))
+        for choice in choices.values():
+            choice.currentIndexChanged.connect(partial(self._edited, choice))
         self._concerns_row = holder(captioned(_("Concerns"), self.concerns))
-        self._figures = holder(row(captioned(_("Number"), self.number), captioned(_("Amount"), self.amount)))
+        self._figures = holder(
+            row(captioned(_("Number"), self.number), column(self._amount_caption, self.amount, gap=3))
+        )
         parts = (
             captioned(_("Date"), self.date, self.dates),
             captioned(_("Sender"), self.sender_name, self.senders),
@@ -109,28 +106,30 @@ class FieldsForm(QWidget):
         self._spell_out_date()
         return self.suggestions.take() or guessed
 
-    def show_document(self, document: Document, fields: Fields) -> None:
-        self.suggestions.popup.hide()
-        self._document, settings = None, self._app().settings
+    def typed(self) -> dict[str, str]:
+        """What differs from the document, by the name of its field. It may be unfinished."""
+        given = _texts(self._document.fields) if self._document else {}
+        texts = {name: _text_of(self._inputs[name]) for name in given}
+        return {name: text for name, text in texts.items() if text != given[name]}
+
+    def show_document(self, document: Document, typed: Mapping[str, str]) -> None:
+        is_same = self._document is not None and self._document.id == document.id
+        self._document, texts = None, _texts(document.fields) | dict(typed)
         self.reason.say("\n".join(reason_text(reason) for reason in document.reasons if reason.code != NEEDS_PASSWORD))
-        self.date.setText(date_text(fields.date))
-        self.amount.setText(number_text(fields.amount))
-        for field, text in (
-            (self.sender_name, fields.sender),
-            (self.title, fields.title),
-            (self.number, fields.number),
-        ):
-            field.setText(text or "")
-            field.setCursorPosition(0)
-        self.kind.select(fields.kind or "")
-        self.direction.select(fields.direction)
         self.concerns.clear()
-        for name in dict.fromkeys(["", *(client.name for client in settings.clients), fields.concerns or ""]):
+        for name in dict.fromkeys(["", *(client.name for client in self._app().settings.clients), texts["concerns"]]):
             self.concerns.addItem(name or "–", name)
-        self.concerns.select(fields.concerns or "")
         self._concerns_row.setVisible(self.concerns.count() > 1)
+        for name, field in self._inputs.items():
+            if isinstance(field, Choices):
+                field.select(texts[name])
+            elif not is_same or field.text() != texts[name]:
+                field.setText(texts[name])
+                field.setCursorPosition(0)
+        if not is_same:
+            self.suggestions.popup.hide()
         self._document = document
-        self.show_candidates(Naming(fields))
+        self.show_candidates(self._naming if is_same else Naming(document.fields))
 
     def show_candidates(self, naming: Naming) -> None:
         self._naming = naming
@@ -155,8 +154,8 @@ class FieldsForm(QWidget):
         try:
             date = self._date()
             field = self.amount
-            amount = self._amount(self._document.fields)
-        except (UsageError, ValueError) as error:
+            amount, currency = self._amount(self._document.fields)
+        except UsageError as error:
             if insist:
                 field.setFocus()
             self._complain(field if insist or not field.hasFocus() else None, f"{field.accessibleName()}: {error}")
@@ -170,6 +169,7 @@ class FieldsForm(QWidget):
             kind=Kind(self.kind.currentData()) if self.kind.currentData() else None,
             number=self.number.text().strip() or None,
             amount=amount,
+            currency=currency,
             concerns=self.concerns.currentData() or None,
             direction=Direction(self.direction.currentData()),
         )
@@ -205,14 +205,12 @@ class FieldsForm(QWidget):
     def _guessed_date(self) -> dt.date | None:
         return completed_date(self.date.text(), dt.date.today(), [found.value for found in self._naming.dates])
 
-    def _amount(self, before: Fields) -> Decimal | None:
-        text = self.amount.text().strip()
-        if text == number_text(before.amount):
-            return before.amount
-        digits, sign = text.removeprefix("-").strip(" €"), -1 if text.startswith("-") else 1
-        if PRICE.fullmatch(digits):  # with its cents, a thousands separator is unmistakable
-            return Decimal(sign * cents_of(digits)) / 100
-        return sign * Amount().parse(digits, Path()) if text else None
+    def _amount(self, before: Fields) -> tuple[Decimal | None, str | None]:
+        """Without a currency, an amount would have a sum of its own."""
+        if self.amount.text() == number_text(before.amount):
+            return before.amount, before.currency
+        amount, currency = typed_amount(self.amount.text())
+        return amount, None if amount is None else currency or before.currency or _USUAL_CURRENCY
 
     def _complain(self, wrong: QLineEdit | None, text: str | None) -> None:
         say(self.problem, text)
@@ -225,7 +223,19 @@ class FieldsForm(QWidget):
         if self._document is None:
             return
         if fields := self.fields():
+            self._amount_caption.setText(_("Amount") + (f" ({fields.currency})" if fields.currency else ""))
             self.name.setText(inside(self._app().correct.preview(self._document, fields), self._document.source.target))
         self.changed.emit()
         if isinstance(field, QLineEdit) and field in self._marked:
             self.attended.emit(self._marked[field])
+
+
+def _texts(fields: Fields) -> dict[str, str]:
+    words = {
+        name: getattr(fields, name) or "" for name in ("sender", "title", "number", "kind", "direction", "concerns")
+    }
+    return words | {"date": date_text(fields.date), "amount": number_text(fields.amount)}
+
+
+def _text_of(field: QLineEdit | Choices) -> str:
+    return field.text() if isinstance(field, QLineEdit) else field.currentData() or ""

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage, QTransform
 
 from umbenenner_application.filing.reviews import ReviewUseCase
+from umbenenner_application.history.records import Document
 from umbenenner_gui.background import Failed
 from umbenenner_gui.session import Session
 
@@ -24,6 +25,13 @@ class PageOrder:
     number: int
     width: int
     turn: int = 0
+
+    @classmethod
+    def of(cls, document: Document, number: int, width: int, turn: int = 0) -> "PageOrder":
+        """By the hash of its own file, since the parts of a stack share a source and may swap names."""
+        return cls(
+            document.path or document.source.path, (document.file or document.source).sha256, number, width, turn
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
@@ -14,6 +14,7 @@ from umbenenner_application.filing.revisions import Revisions
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _, ngettext
+from umbenenner_application.reviewing.second_scans import has_other_doubts
 from umbenenner_application.wording import discarded_text
 from umbenenner_domain.fields import Fields
 from umbenenner_gui.review.comparing import Comparison
@@ -22,11 +23,11 @@ from umbenenner_gui.review.cutting import CutEditor
 from umbenenner_gui.review.editor import Editor
 from umbenenner_gui.review.foot import Foot
 from umbenenner_gui.review.unlocking import Unlocking
+from umbenenner_gui.review.waiting import WaitingList
 from umbenenner_gui.revising import unfile
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
-from umbenenner_gui.widgets.parts import ROOMY, button, card, column, holder, label, row, shortcut
-from umbenenner_gui.widgets.table import Table
+from umbenenner_gui.widgets.parts import ROOMY, button, column, holder, row, shortcut
 from umbenenner_gui.wording import new_name, short_name
 
 
@@ -36,40 +37,31 @@ class ReviewTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._loading = session.lane(self, latest_only=True)
-        self._hidden: set[int] = set()
-        self._typed: dict[int, Fields] = {}
-        self._passed: set[int] = set()  # compared or unlocked, so that their fields are left
+        self._typed: dict[int, dict[str, str]] = {}
+        self._passed: set[int] = set()  # compared or unlocked, so that only their fields are left
         self._shown: HistoryEntry | None = None
-        self._go_to: int | None = None
-        self._stale = True
-        self._list_is_right = False
-        self._confirmations = 0
         self._build()
         self._connect()
 
     def _build(self) -> None:
         session = self._session
-        self.list: Table[HistoryEntry] = Table(_("Documents to review"), {"": 0}, lambda entry: [short_name(entry)])
-        self.list.setHeaderHidden(True)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.position = label("", "strong")
-        self.position.setContentsMargins(8, 6, 8, 0)
-        self.unfile_button = _keyed(_("Do not file …"), "Alt+Del", self._unfile)
-        self.discard_button = _keyed(_("Discard"), "Alt+X", self._discard)
-        self.cut_button = _keyed(_("Cut …"), "Alt+S", self._cut_by_hand)
+        self.waiting = WaitingList(session, self)
+        self.list = self.waiting.table
+        self.unfile_button = _keyed(button(_("Do not file …"), self._unfile, "quiet"), "Alt+Del")
+        self.discard_button = _keyed(button(_("Discard"), self._discard, "quiet"), "Alt+X")
+        self.cut_button = _keyed(button(_("Cut …"), self._cut_by_hand, "quiet"), "Alt+S")
         further = (self.unfile_button, self.discard_button, self.cut_button)
         self.editor = Editor(session, _("Confirm (Enter)"), self._later(), *further)
-        self.cut_editor = CutEditor(session, self._later(), _keyed(_("Discard"), "Alt+X", self._discard))
+        self.cut_editor = CutEditor(
+            session, self._later(), _keyed(button(_("Discard"), self._discard, "quiet"), "Alt+X")
+        )
         self.comparison, self.unlocking = Comparison(session, self._later()), Unlocking(session, self._later())
         self._panels = (self.editor, self.cut_editor, self.comparison, self.unlocking)
         for panel in self._panels[1:]:
             panel.hide()
         panels = column(*self._panels)
-        self._side = card(column(self.position, self.list, gap=6, margin=6, grow=self.list))
-        self._side.setFixedWidth(230)
         self.problem, self.empty, self.foot = Banner("bad"), EmptyState("done", tone="good"), Foot(session)
-        self._work = holder(row(self._side, panels, gap=14, grow=panels))
+        self._work = holder(row(self.waiting, panels, gap=14, grow=panels))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._work)
@@ -78,10 +70,12 @@ class ReviewTab(QWidget):
         self.setLayout(layout)
 
     def _later(self) -> QPushButton:
-        return _keyed(_("Later"), "Ctrl+Down", partial(self._step, 1), role="")
+        return _keyed(button(_("Later"), partial(self.waiting.step, 1), repeat=True), "Ctrl+Down")
 
     def _connect(self) -> None:
-        self.list.currentItemChanged.connect(self._chosen)
+        self.waiting.chosen.connect(self._chosen)
+        self.waiting.loaded.connect(self._loaded)
+        self.waiting.failed.connect(lambda error: self.problem.say(str(error)))
         self.editor.confirmed.connect(self._confirm)
         self.cut_editor.confirmed.connect(self._cut)
         self.comparison.kept_both.connect(self._keep_both)
@@ -89,12 +83,10 @@ class ReviewTab(QWidget):
         self.comparison.kept_second.connect(self._keep_second)
         self.comparison.passed.connect(self._pass)
         self.unlocking.passed.connect(self._pass)
-        self.foot.undone.connect(self._undone)
-        self._session.documents_changed.connect(self._outdate)
-        self._session.reviews_arrived.connect(self._outdate)
-        self._session.refreshed.connect(self._catch_up)
-        shortcut(self, "Ctrl+Down", partial(self._step, 1))
-        shortcut(self, "Ctrl+Up", partial(self._step, -1))
+        self.foot.undone.connect(self.waiting.go_to)
+        self._session.refreshed.connect(self._draw)
+        shortcut(self, "Ctrl+Down", partial(self.waiting.step, 1))
+        shortcut(self, "Ctrl+Up", partial(self.waiting.step, -1))
         for keys, action in (
             ("Alt+Z", self.foot.undo_button.click),
             ("Alt+W", self.foot.offer_button.click),
@@ -105,64 +97,41 @@ class ReviewTab(QWidget):
             shortcut(self, keys, action, repeat=False)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._catch_up()
+        self.waiting.catch_up()
         QTimer.singleShot(0, self, self._focus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setVisible(self.width() >= ROOMY)
+        self.waiting.setVisible(self.width() >= ROOMY)
 
-    def _outdate(self) -> None:
-        self._stale = self._stale or not self._list_is_right
-        self._catch_up()
-
-    def _catch_up(self) -> None:
-        if (context := self._session.context) is None:
+    def _draw(self) -> None:
+        if self._session.context is None:
             self.empty.say_unknown(broken=self._session.context_error is not None)
-        elif self._stale and self.isVisible() and not (self._loading.busy or self._hidden):
-            self._stale, reviews = False, context.reviews
-            loaded = partial(self._loaded, self._confirmations)
-            self._loading.run(lambda: [*reviews.open_reviews(), *reviews.locked()], loaded, self._failed)
-            self.editor.load_senders()
 
-    def _failed(self, error: UserError) -> None:
-        self.problem.say(str(error))
-
-    def _loaded(self, confirmations: int, entries: list[HistoryEntry]) -> None:
+    def _loaded(self) -> None:
         self.empty.say(_("Nothing to review"), _("Documents with a doubtful date or sender wait here for you."))
-        if confirmations != self._confirmations:  # the list is older than what the user has done since
-            self._outdate()
-        elif entries != self.list.values:
-            current = self.list.current()
-            wanted, self._go_to = self._go_to or (current and current.id), None
-            index = next((i for i, e in enumerate(entries) if e.id == wanted), max(self.list.currentIndex().row(), 0))
-            with QSignalBlocker(self.list):
-                self.list.show_all(entries)
-                self.list.choose(min(index, len(entries) - 1))
-            self._chosen()
-            self._session.count()
+        self.editor.load_senders()
 
     def _chosen(self) -> None:
-        entry, index = self.list.current(), self.list.currentIndex().row()
+        entry = self.list.current()
         self._pages.setCurrentWidget(self._work if entry else self.empty)
-        self.position.setText(_("Document {0} of {1}").format(index + 1, len(self.list.values)))
         if entry != self._shown:
             self._show(entry)
-            for following in self.list.values[index + 1 : index + 2]:
-                if isinstance(following, Document):
-                    self.editor.viewer.draw_ahead(following)
+            if isinstance(following := self.waiting.following(), Document):
+                self.editor.viewer.draw_ahead(following)
 
     def _show(self, entry: HistoryEntry | None) -> None:
-        if (before := self.editor.document) and before.id not in self._hidden:
-            typed = self.editor.form.fields()
-            self._typed.pop(before.id, None)
-            self._typed |= {before.id: typed} if typed and typed != before.fields else {}
-        self._shown, self.editor.document = entry, None
-        self.cut_editor.show_document(None)
-        if entry:
-            chosen = self._panel_with(entry)
-            for panel in sorted(self._panels, key=lambda panel: panel is chosen):
-                panel.setVisible(panel is chosen)
-        self._focus()
+        """A newer state of the document in the form leaves the cursor where it is."""
+        if before := self.editor.document:
+            self._typed[before.id] = self.editor.form.typed()
+        self._shown, chosen = entry, self._panel_with(entry) if entry else None
+        if chosen is not self.editor:
+            self.editor.document = None
+        if chosen is not self.cut_editor:
+            self.cut_editor.show_document(None)
+        for panel in sorted(self._panels, key=lambda panel: panel is chosen):
+            panel.setVisible(panel is chosen)
+        if not (before and self.editor.document and before.id == self.editor.document.id):
+            self._focus()
 
     def _panel_with(self, entry: HistoryEntry) -> QWidget:
         is_new = entry.id not in self._passed
@@ -185,27 +154,19 @@ class ReviewTab(QWidget):
         elif self.isVisible():
             next((panel for panel in self._panels if panel.isVisible()), self).setFocus()
 
-    def _step(self, step: int) -> None:
-        if self.list.values:
-            self.list.choose((self.list.currentIndex().row() + step) % len(self.list.values))
-
     def _pass(self, document: Document) -> None:
         self._passed.add(document.id)
         if document == self._shown:
             self._show(document)
 
-    def _undone(self, document_id: int) -> None:
-        self._go_to = document_id
-
     def _confirm(self, document: Document, fields: Fields) -> None:
-        self._typed[document.id] = fields
-        self._settle(document, partial(self._session.app.correct.execute, document.id, fields))
+        self._settle(document, partial(self._session.app.correct.execute, document.id, fields, document.fields))
 
     def _cut(self, document: Document, at: tuple[int, ...]) -> None:
         self._settle(document, partial(self._session.app.recut.split, document.id, at))
 
     def _keep_both(self, second: Document, _first: Document) -> None:
-        self._pass(second) if len(second.reasons) > 1 else self._confirm(second, second.fields)
+        self._pass(second) if has_other_doubts(second) else self._confirm(second, second.fields)
 
     def _keep_first(self, second: Document, first: Document) -> None:
         self._settle_by_discarding(second, partial(self._session.app.second_scans.keep_first, second, first))
@@ -234,37 +195,31 @@ class ReviewTab(QWidget):
         self._settle(document, discard)
 
     def _settle(self, document: Document, work: Callable[[], Revisions]) -> None:
-        self._hidden.add(document.id)
-        self._confirmations += 1
         self.problem.say(None)
         self.foot.withdraw_offer()
-        with QSignalBlocker(self.list):
-            self.list.remove_current()
-        self._chosen()
+        self.waiting.take_out(document)
         ended = partial(self._settled, document)
         self._session.corrections.run(work, ended, ended)
 
     def _settled(self, document: Document, result: Revisions | UserError) -> None:
-        self._hidden.discard(document.id)
+        self.waiting.settling.discard(document.id)
         refusal = result if isinstance(result, UserError) else result.items[0].left_alone
         alone = False
         if isinstance(result, Revisions) and result.run_id and not refusal:
             alone = [item.before.id for item in result.items] == [document.id] and not document.cuts
             self.foot.note(result, _done_text(result))
             self._typed.pop(document.id, None)
-            if alone and result.items[0].after.status is Status.FILED and not self._hidden:
+            if alone and result.items[0].after.status is Status.FILED and not self.waiting.settling:
                 self.foot.look_for_others(result.items[0])
         elif refusal:
             why = str(refusal) if isinstance(refusal, UserError) else refusal.text(_)
             self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(short_name(document), why))
-        self._list_is_right = alone  # reading every review again after each Enter would slow the next one
-        self._session.documents_changed.emit()
-        self._list_is_right = False
+        with self.waiting.still_right(alone):
+            self._session.documents_changed.emit()
         self.editor.load_senders()
 
 
-def _keyed(text: str, keys: str, action: Callable[[], object], role: str = "quiet") -> QPushButton:
-    made = button(text, action, role)
+def _keyed(made: QPushButton, keys: str) -> QPushButton:
     made.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
     return made
 

@@ -45,7 +45,7 @@ class Unlocking(QWidget):
         self.heading = EmptyState("lock")
         self.password = line_edit(_("Password"))
         mask(self.password)
-        self.remember = QCheckBox(_("Remember it for later PDFs (Alt+M)"))
+        self.remember = QCheckBox(_("Remember it for later PDFs (Alt+P)"))
         self.remember.setAccessibleName(self.remember.text())
         self.state = label()
         self.unlock_button = button(_("Open and file (Enter)"), self._unlock, "primary")
@@ -67,12 +67,13 @@ class Unlocking(QWidget):
         self.setLayout(column(card(middle)))
         self.setFocusProxy(self.password)
         on_enter(self, self._unlock)
-        shortcut(self, "Alt+M", self.remember.toggle, repeat=False)
+        shortcut(self, "Alt+P", self.remember.toggle, repeat=False)
 
     def show_entry(self, entry: HistoryEntry) -> None:
         self.entry = entry
         self.heading.say(_("This PDF needs a password"), (entry.path or entry.source.path).name)
         self.password.clear()
+        self.remember.setChecked(False)
         self._say(None)
         self.without_button.setVisible(isinstance(entry, Document))
         if isinstance(entry, Document):
@@ -83,9 +84,10 @@ class Unlocking(QWidget):
         session, entry, password = self._session, self.entry, self.password.text()
         if entry and password and not self._busy:
             self._busy = True
-            self._say(_("Opening it. A run that is under way ends first."), "quiet")
-            work = partial(unlock, session.shell, entry, password, self.remember.isChecked())
-            session.corrections.run(work, partial(self._unlocked, entry), self._failed)
+            self._say(_("One moment …"), "quiet")
+            job = session.job(_("Opening protected PDFs …"))
+            work = partial(unlock, session.shell, entry, password, self.remember.isChecked(), job.cancel)
+            session.background.run(job.around(work), partial(self._unlocked, entry), self._failed)
 
     def _unlocked(self, entry: HistoryEntry, summary: RunSummary) -> None:
         self._busy = False
@@ -110,4 +112,4 @@ class Unlocking(QWidget):
 
     def _open_folder(self) -> None:
         if self.entry:
-            self._session.show_outside((self.entry.path or self.entry.source.path).parent)
+            self._session.show_entry(self.entry, folder=True)

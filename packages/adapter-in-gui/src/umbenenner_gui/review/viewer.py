@@ -1,8 +1,9 @@
 """A document's pages, with the evidence for its date and its sender."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
@@ -16,7 +17,7 @@ from umbenenner_gui.review.canvas import Canvas, Mark
 from umbenenner_gui.review.pages import PageOrder, Pages, Picture
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
-from umbenenner_gui.widgets.parts import column, icon_button, label, row, timer, tip
+from umbenenner_gui.widgets.parts import column, icon_button, label, row, shortcut, timer, tip
 
 MARK_TONES = {"date": "info", "sender": "good", "hit": "warning"}
 _MOST_PIXELS = 4000
@@ -122,7 +123,7 @@ class Viewer(QWidget):
     def _order(self, document: Document, number: int, turn: int) -> PageOrder:
         sideways = 1.42 if turn % 180 else 1  # its height will be its width, and paper is that much longer than wide
         width = min(round(self.canvas.page_pixels() * sideways), _MOST_PIXELS)
-        return PageOrder(document.path or document.source.path, document.source.sha256, number, width, turn % 360)
+        return PageOrder.of(document, number, width, turn % 360)
 
     def _turn(self) -> int:
         marked = (place.turn for places in self._evidence.values() for place in places if place.page == self.number)
@@ -152,7 +153,7 @@ class Viewer(QWidget):
         self.shown = None
         self.canvas.show_page(QImage())
         self._draw_marks()
-        self.problem.say(_("The page cannot be shown. {0}").format(error))
+        self.problem.say(_("The page cannot be shown. {0} Another program may open the PDF.").format(error))
 
     def _draw_marks(self) -> None:
         page = self.shown and (self.shown.number, self.shown.turn)
@@ -169,5 +170,21 @@ class Viewer(QWidget):
 
     def _open(self, folder: bool) -> None:
         if self._document:
-            file = self._document.path or self._document.source.path
-            self._session.show_outside(file.parent if folder else file)
+            self._session.show_entry(self._document, folder)
+
+
+def page_keys(owner: QWidget, *viewers: Viewer, scroll: bool = True) -> None:
+    """To zoom, leaf and `scroll` while the focus is anywhere in `owner`."""
+
+    def on_all(action: Callable[[Viewer, int], None], step: int) -> None:
+        for viewer in viewers:
+            action(viewer, step)
+
+    for keys, step in (("Ctrl+PgUp", -1), ("Ctrl+PgDown", 1)):
+        shortcut(owner, keys, partial(on_all, Viewer.leaf, step))
+    for keys, step in (("Ctrl+-", -1), ("Ctrl++; Ctrl+=", 1), ("Ctrl+0", 0)):
+        shortcut(owner, keys, partial(on_all, Viewer.zoom, step))
+    if scroll:
+        bar = viewers[0].canvas.verticalScrollBar()
+        shortcut(owner, "PgUp", partial(bar.triggerAction, QScrollBar.SliderAction.SliderPageStepSub))
+        shortcut(owner, "PgDown", partial(bar.triggerAction, QScrollBar.SliderAction.SliderPageStepAdd))

@@ -82,7 +82,7 @@ def choose_documents(parent: QWidget, title: str, then: Callable[[list[Path]], o
     dialog.open()
 
 
-def choose_table_file(parent: QWidget, title: str, name: str, then: Callable[[Path], object]) -> None:
+def choose_export_file(parent: QWidget, title: str, name: str, then: Callable[[Path], object]) -> None:
     """The dialog has asked already where the file exists."""
     suffixes = {"Excel (*.xlsx)": "xlsx", "CSV (*.csv)": "csv", _("PDFs with a table (*.zip)"): "zip"}
     dialog = _file_dialog(parent, title, lambda paths: then(paths[0]))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence, QShortcut, QWheelEvent
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -46,15 +46,23 @@ def say(widget: QLabel, text: str | None) -> None:
     widget.setHidden(not text)
 
 
-def button(text: str, action: Callable[[], object], role: str = "") -> QPushButton:
-    widget = QPushButton(text.replace("&", "&&"), autoDefault=True)  # Enter presses it where it has the focus
+class _OnceButton(QPushButton):
+    """A double click is one click: the second would settle whatever has come under the pointer since."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+def button(text: str, action: Callable[[], object], role: str = "", repeat: bool = False) -> QPushButton:
+    """Enter presses it where it has the focus. With `repeat`, a double click counts twice."""
+    widget = (QPushButton if repeat else _OnceButton)(text.replace("&", "&&"), autoDefault=True)
     widget.setProperty("role", role)
     widget.clicked.connect(lambda: action())
     return widget
 
 
 def icon_button(shape: str, name: str, action: Callable[[], object]) -> QPushButton:
-    widget = button("", action, "quiet")
+    widget = button("", action, "quiet", repeat=True)
     widget.setIcon(icon(shape))
     widget.setAccessibleName(name)
     widget.setToolTip(name)

@@ -1,6 +1,6 @@
 """Confirm or change a filed document's fields, and learn from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from umbenenner_application.clock import Clock
@@ -41,11 +41,17 @@ class CorrectUseCase:
         """The path that these fields would give, before any clash number. It touches no file."""
         return wanted_path(self._rules(document), replace(document, status=Status.FILED, fields=_tidy(fields)))
 
-    def execute(self, document_id: int, fields: Fields, part_of: int | None = None) -> Revisions:
-        """File the document under these fields, in a run of its own or as `part_of` one. Raises `UserError`."""
+    def execute(self, document_id: int, fields: Fields, seen: Fields | None = None) -> Revisions:
+        """File the document under these fields. Raises `UserError`.
+
+        Those that are as the user has `seen` them count as untouched, and keep any value that they have got since.
+        """
         with self._guard.hold(alone=False):
             self._filer.catch_up()
             found = require_filed(self._history.document(document_id), self._targets)
+            if seen:
+                untouched = (name for name, value in asdict(seen).items() if getattr(fields, name) == value)
+                fields = replace(fields, **{name: getattr(found.document.fields, name) for name in untouched})
             before, fields = found.document, _tidy(fields).changed_from(found.document.fields)
             after = replace(
                 FreeNames(self._folders.names_in).place(before, self.preview(before, fields), before),
@@ -58,7 +64,7 @@ class CorrectUseCase:
             )
             # An edited file may be another document altogether, of which the stored reading says nothing.
             teaching = Corrected(document_id, self._lesson(after) if found.intact else None)
-            run = OpenRun(self._filer, RunKind.CORRECT, run_id=part_of)
+            run = OpenRun(self._filer, RunKind.CORRECT)
             if fault := run.apply([replace(renaming(before, after), teaching=teaching)])[0]:
                 raise fault
             return Revisions([Revision(before, after)], run.id)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from umbenenner_application.errors import DocumentFault, Unavailable, UsageError
 from umbenenner_application.filing.browsing import HistoryUseCase
@@ -22,6 +22,13 @@ from umbenenner_domain.sources.formats import SourceType, type_named
 T = TypeVar("T")
 
 
+class Attention(NamedTuple):
+    """A PDF that only wants its password is `to_review`, and not `failed`."""
+
+    to_review: int
+    failed: int
+
+
 @dataclass(frozen=True)
 class ReviewUseCase:
     _settings: Settings
@@ -33,6 +40,11 @@ class ReviewUseCase:
         """Oldest first."""
         found = self._history.every(Query(statuses=(Status.REVIEW,)))
         return [entry for entry in found if isinstance(entry, Document)][::-1]
+
+    def attention(self) -> Attention:
+        failed = self._history.count(Status.FAILED)
+        locked = len(self.locked()) if failed else 0
+        return Attention(self._history.count(Status.REVIEW) + locked, failed - locked)
 
     def locked(self) -> list[HistoryEntry]:
         """The files that are not filed for want of a password, and still lie where they arrived. Oldest first."""

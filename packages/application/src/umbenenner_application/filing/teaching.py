@@ -45,6 +45,14 @@ class SendersUseCase:
         partly = (name for name in names if all(f" {word}" in " ".join(("", *name_words(name))) for word in wanted))
         return exact or (list(partly) if wanted else []) or [text]
 
+    def add(self, name: str) -> str:
+        """Ahead of its first document, so that it can be given its spelling and a folder."""
+        if not sender_key(name := plain(name)):
+            raise UsageError(_("The new name is empty. Enter one."))
+        if all(sender_key(entry.name) != sender_key(name) for entry in self.all()):
+            self._teach(Shelved(name, ""))
+        return name
+
     def rename(self, old: str, new: str) -> tuple[SenderEntry, str]:
         """Future documents of `old` are named `new`. Where `new` exists, that merges the two."""
         entry, new = self.find(old), plain(new)

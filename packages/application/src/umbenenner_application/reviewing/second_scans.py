@@ -1,16 +1,24 @@
 """Two scans of one paper: find the first, and keep the later one in its place."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from umbenenner_application.errors import UsageError
+from umbenenner_application.clock import Clock
+from umbenenner_application.errors import Unavailable, UsageError, UserError
+from umbenenner_application.filing.changes import renaming
 from umbenenner_application.filing.correcting import CorrectUseCase, require_filed
 from umbenenner_application.filing.discarding import DiscardUseCase
+from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import Condition
-from umbenenner_application.filing.revisions import ADOPTED, Revisions
+from umbenenner_application.filing.placement import FreeNames
+from umbenenner_application.filing.ports import FoldersPort
+from umbenenner_application.filing.revisions import ADOPTED, Revision, Revisions
 from umbenenner_application.filing.targets import Targets
+from umbenenner_application.filing.undo import UndoUseCase
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, Status
+from umbenenner_application.history.records import IN_TARGET, Document, RunKind, Status
 from umbenenner_application.language import _
 from umbenenner_domain.second_scan import Scan, is_second_scan
 
@@ -21,10 +29,15 @@ _COMPARED = 20
 class SecondScanUseCase:
     """Each method raises `UserError`. Keeping both is a correction."""
 
+    _clock: Clock
+    _folders: FoldersPort
     _history: HistoryPort
     _targets: Targets
+    _guard: RunGuard
+    _filer: Filer
     _discard: DiscardUseCase
     _correct: CorrectUseCase
+    _undo: UndoUseCase
 
     def first_of(self, second: Document) -> Document | None:
         """As it lies in the target now. None where it has left."""
@@ -39,20 +52,62 @@ class SecondScanUseCase:
 
     def keep_first(self, second: Document, first: Document) -> tuple[Revisions, Path | None]:
         """Answers as discarding does."""
-        require_filed(self._history.document(first.id), self._targets)  # or the only scan would go
-        return self._discard.execute(second.id)
+        with self._guard.hold(alone=False):
+            self._now(first)  # or the only scan would go
+            return self._discard.execute(second.id)
 
     def keep_second(self, second: Document, first: Document) -> tuple[Revisions, Path | None]:
-        """It gets the fields of the first, in the same run. Where both were in doubt, it stays in review."""
-        if first.adopted:
-            raise UsageError(ADOPTED.text(_))
-        require_filed(self._history.document(second.id), self._targets)
-        discarded, kept = self._discard.execute(first.id)
-        if first.status is not Status.FILED and len(second.reasons) > 1:
-            return discarded, kept
-        filed = self._correct.execute(second.id, first.fields.filled_from(second.fields), discarded.run_id)
-        return replace(filed, items=filed.items + discarded.items), kept
+        """It gets the fields and the place of the first, in one run. Where both were in doubt, it stays in review."""
+        with self._guard.hold(alone=False):
+            second, first = self._now(second), self._now(first)
+            if obstacle := why_first_stays(second, first):
+                raise UsageError(obstacle)
+            discarded, kept = self._discard.execute(first.id)
+            if first.status is not Status.FILED and has_other_doubts(second):
+                return discarded, kept
+            after = self._in_place_of(first, second)
+            run = OpenRun(self._filer, RunKind.DISCARD, run_id=discarded.run_id)
+            if fault := run.apply([renaming(second, after)])[0]:
+                raise self._rolled_back(discarded, fault)
+            return replace(discarded, items=[Revision(second, after), *discarded.items]), kept
+
+    def _now(self, document: Document) -> Document:
+        return require_filed(self._history.document(document.id), self._targets).document
+
+    def _in_place_of(self, first: Document, second: Document) -> Document:
+        assert first.file
+        assert first.path
+        assert second.file
+        after = replace(
+            second,
+            status=Status.FILED,
+            reasons=(),
+            cuts=(),
+            fields=first.fields.filled_from(second.fields),
+            engine=first.engine,
+            file=replace(second.file, by_hand=first.file.by_hand and first.status is Status.FILED),
+            updated_at=self._clock.now(),
+        )
+        wanted = first.path if first.status is Status.FILED else self._correct.preview(after, after.fields)
+        return FreeNames(self._folders.names_in).place(after, wanted, second)
+
+    def _rolled_back(self, discarded: Revisions, fault: Unavailable) -> Unavailable:
+        with suppress(UserError):
+            if not any(item.left_alone for item in self._undo.execute(discarded.run_id).items):
+                return fault
+        text = _("The earlier scan is discarded already. Documents > Undo a run brings it back.")
+        return Unavailable(f"{fault} {text}")
 
     def _scan(self, document: Document) -> Scan:
         details = self._history.details(document.id)
         return Scan(document.fields, details.text, details.page_count) if details else Scan(document.fields, "", None)
+
+
+def has_other_doubts(second: Document) -> bool:
+    return len(second.reasons) > 1
+
+
+def why_first_stays(second: Document, first: Document) -> str | None:
+    if first.companion and not second.companion:
+        return _("The earlier one is an e-invoice, whose XML file has to be kept.")
+    return ADOPTED.text(_) if first.adopted else None

@@ -93,13 +93,16 @@ class SchedulerControlUseCase:
         with self._mutex:
             if not self._load().wants_autostart or self._status.state is not SchedulerState.STOPPED:
                 return
-            try:
-                self._start(remember=False)
-            except UserError as error:
-                self._status = replace(self._status, autostart_failed=True, last_error=str(error))
-                log.error(_("Scheduler autostart failed: {0}").format(error))
-            else:
-                log.info(_("Scheduler autostart succeeded"))
+            self._start_unasked()
+
+    def _start_unasked(self) -> None:
+        try:
+            self._start(remember=False)
+        except UserError as error:
+            self._status = replace(self._status, autostart_failed=True, last_error=str(error))
+            log.error(_("Scheduler autostart failed: {0}").format(error))
+        else:
+            log.info(_("Scheduler autostart succeeded"))
 
     def start(self) -> None:
         """Also turns autostart on. Does nothing where the scheduler runs already."""
@@ -170,6 +173,9 @@ class SchedulerControlUseCase:
         """A scheduler that runs ends its batch, rests while the block runs, and goes on. Autostart stays as it is."""
         with self._mutex:
             if was_running := self._status.state in RUNNING:
+                self._load()
+                if self._status.settings_conflict:  # it might not start again with those settings
+                    raise Busy(_("The settings file was changed from outside. Stop the scheduler first."))
                 self._halt()
                 self._end_if_idle()
         if was_running:
@@ -179,7 +185,7 @@ class SchedulerControlUseCase:
         finally:
             with self._mutex:
                 if was_running and not self._closing.is_set():
-                    self._start(remember=False)
+                    self._start_unasked()
 
     @contextmanager
     def manual_run(self) -> Iterator[None]:

@@ -17,7 +17,8 @@ _REFERENCE = re.compile(r"keyring:[0-9a-f]{32}")
 
 
 def is_reference(key: str, value: str) -> bool:
-    return _is_secret(key) and _REFERENCE.fullmatch(value) is not None
+    """Among passwords, also where only one of them is."""
+    return bool(_references(key, value))
 
 
 def out_of_reach(key: str) -> str:
@@ -43,15 +44,10 @@ class Secrets:
 
     def revealed(self, entry: Entry) -> Entry:
         """A reference that cannot be followed stays as it is."""
-        if not is_reference(entry.key, entry.value):
-            return entry
-        name = _name(entry.key, entry.value)
-        if name not in self._known:
-            try:
-                self._known[name] = self._keyring.get(name)
-            except Unavailable:
-                self._known[name] = None
-        return replace(entry, value=self._known[name] or entry.value)
+        value = entry.value
+        for reference in _references(entry.key, value):
+            value = value.replace(reference, self._secret(entry.key, reference) or reference)
+        return replace(entry, value=value)
 
     def unlocked(self, settings: Settings) -> tuple[Settings, str | None]:
         """With the secrets in the place of their references, and a warning if the passwords are out of reach.
@@ -65,13 +61,14 @@ class Secrets:
             if is_reference(name, key):
                 raise UsageError(out_of_reach(name))
             settings = replace(settings, ai_api_key=unquoted(key) or None)
-        name, passwords = keys["passwords"].name, ";".join(settings.passwords)
-        if is_reference(name, passwords):
-            passwords = self.revealed(Entry(name, passwords)).value
-            if is_reference(name, passwords):
-                passwords, warning = "", out_of_reach(name)
-            settings = replace(settings, passwords=Passwords().parse(passwords, Path()))
-        return replace(settings, passwords=tuple(dict.fromkeys(settings.passwords + self._typed))), warning
+        name = keys["passwords"].name
+        passwords = [password for password in settings.passwords if not is_reference(name, password)]
+        for reference in filter(_REFERENCE.fullmatch, settings.passwords):
+            if secret := self._secret(name, reference):
+                passwords += Passwords().parse(secret, Path())
+            else:
+                warning = out_of_reach(name)
+        return replace(settings, passwords=tuple(dict.fromkeys([*passwords, *self._typed]))), warning
 
     @contextmanager
     def hiding(self, edits: Mapping[str, str], before: Iterable[Entry]) -> Iterator[dict[str, str]]:
@@ -89,12 +86,26 @@ class Secrets:
             self._remove(added)
             raise
         # One that could not be read was never shown, and so the user has not chosen to give it up.
-        self._remove([_name(old.key, old.value) for old in before if old.key in edits and self.revealed(old) != old])
+        replaced = [(old.key, each) for old in before if old.key in edits for each in _references(old.key, old.value)]
+        self._remove([_name(*reference) for reference in replaced if self._secret(*reference)])
+
+    def _secret(self, key: str, reference: str) -> str | None:
+        if (name := _name(key, reference)) not in self._known:
+            try:
+                self._known[name] = self._keyring.get(name)
+            except Unavailable:
+                self._known[name] = None
+        return self._known[name]
 
     def _remove(self, names: list[str]) -> None:
         for name in names:
             with suppress(Unavailable):
                 self._keyring.remove(name)
+
+
+def _references(key: str, value: str) -> list[str]:
+    pieces = map(str.strip, value.split(";")) if _is_secret(key) else ()
+    return list(filter(_REFERENCE.fullmatch, pieces))
 
 
 def _is_secret(key: str) -> bool:

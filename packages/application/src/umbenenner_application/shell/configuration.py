@@ -7,8 +7,9 @@ from umbenenner_application.language import _
 from umbenenner_application.settings.checking import check
 from umbenenner_application.settings.keys import SchedulerSettings, Settings, key_named, split_key
 from umbenenner_application.settings.ports import Entry, SettingsFilePort
-from umbenenner_application.settings.secrets import Secrets, is_reference, out_of_reach
+from umbenenner_application.settings.secrets import Secrets
 from umbenenner_application.settings.starter import starter_text
+from umbenenner_application.settings.value_types import Passwords
 from umbenenner_application.shell.draft import Draft, label_of
 
 _FOLDERS = ("source.folder", "target.folder")
@@ -56,17 +57,16 @@ class ConfigurationUseCase:
         return given.isdisjoint(_FOLDERS) and not (draft.faults or draft.unknown or draft.problems())
 
     def add_password(self, password: str, remember: bool) -> None:
-        """For the run contexts that are built from now on. Raises `UserError`."""
-        if remember:
-            draft = self.load()
-            if is_reference(_PASSWORDS, known := draft.text(_PASSWORDS)):
-                raise UsageError(out_of_reach(_PASSWORDS))
-            draft = draft.edit(_PASSWORDS, f"{known};{password}" if known else password)
-            if password not in draft.settings().passwords:
-                raise UsageError(_("A password with such spaces or semicolons cannot be remembered. Use it once."))
-            self.save(draft)
-        else:
+        """For the run contexts that are built from now on. The others stay where they are. Raises `UserError`."""
+        if not remember:
             self._secrets.keep_in_mind(password)
+            return
+        known = [entry.value for entry in self._file.entries() if entry.key == _PASSWORDS and entry.value][:1]
+        if password not in Passwords().parse(";".join([*known, password]), self._file.path):
+            raise UsageError(_("A password with such spaces or semicolons cannot be remembered. Use it once."))
+        with self._secrets.hiding({_PASSWORDS: password}, ()) as hidden:
+            edits = {_PASSWORDS: ";".join([*known, hidden[_PASSWORDS]])}
+            self._store(edits, edits)
 
     def save(self, draft: Draft) -> Draft:
         """Write the edited keys alone, and return the file as it is then. Raises `UserError`."""
@@ -78,8 +78,11 @@ class ConfigurationUseCase:
                 text = _("{0} was changed in the file in the meantime. Discard your changes to see the new value.")
                 raise UsageError(text.format(key))
         with self._secrets.hiding(draft.edits, self._file.entries()) as edits:
-            if self._file.exists():
-                self._write(draft.changes(edits))
-            else:
-                self._file.create(starter_text(edits))
+            self._store(edits, draft.changes(edits))
         return self.load()
+
+    def _store(self, edits: Mapping[str, str], changes: Mapping[str, str | None]) -> None:
+        if self._file.exists():
+            self._write(changes)
+        else:
+            self._file.create(starter_text(edits))

@@ -1,5 +1,7 @@
 """A password that the user types for a protected PDF."""
 
+import threading
+
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UsageError
 from umbenenner_application.history.records import HistoryEntry
@@ -8,7 +10,9 @@ from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.shell.context import GuiShellContext
 
 
-def unlock(shell: GuiShellContext, entry: HistoryEntry, password: str, remember: bool) -> RunSummary:
+def unlock(
+    shell: GuiShellContext, entry: HistoryEntry, password: str, remember: bool, cancel: threading.Event
+) -> RunSummary:
     """Put the password in force, and file every waiting file that it opens. Raises `UserError`.
 
     The settings are locked while the scheduler runs, so that rests meanwhile.
@@ -21,7 +25,7 @@ def unlock(shell: GuiShellContext, entry: HistoryEntry, password: str, remember:
         with shell.scheduler.manual_run():
             app = _context(shell)
             locked = app.reviews.locked()
-            return app.retry.execute(locked) if locked else RunSummary()
+            return app.retry.execute(locked, None, cancel) if locked else RunSummary()
 
 
 def _context(shell: GuiShellContext) -> ApplicationRunContext:

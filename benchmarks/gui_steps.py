@@ -120,9 +120,9 @@ def review_steps(window, at_rest):
         yield lambda: True
     yield "correct, until the others are offered"
     editor.confirm()
-    yield lambda: review.foot.offer.text()
+    yield lambda: review.offer.text()
     yield "correct the others likewise"
-    review.foot.offer_button.click()
+    review.offer.button.click()
     yield at_rest
     window.findChild(LikewiseDialog).accept()
     yield at_rest

@@ -267,7 +267,9 @@ def test_from_the_history_a_document_is_corrected_its_sender_renamed_and_its_fil
     tab.details.sides.setCurrentIndex(1)
     desk.click(tab.details.unfile_button)
     desk.answer("Zurücknehmen")
-    assert (desk.filed(), rows(tab.table)[0][0]) == ([], "zurückgenommen")
+    assert (desk.filed(), rows(tab.table)) == ([], [])
+    desk.tick_filter("zurückgenommen")
+    assert rows(tab.table)[0][0] == "zurückgenommen"
 
 
 def test_a_failure_is_one_click_from_the_scheduler_tab_and_can_be_tried_again(desk):
@@ -309,11 +311,11 @@ def test_a_review_can_be_discarded_and_brought_back(desk, monkeypatch):
     tab = desk.show("review")
     desk.click(tab.discard_button)
     assert (desk.filed(), tab.list.values) == ([held.replace("_Prüfen", "_Verworfen")], [])
-    assert (shown(tab.foot.last)[:10], "keinen Papierkorb" in window.statusBar().currentMessage()) == (
+    assert (shown(tab.undo_bar.last)[:10], "keinen Papierkorb" in window.statusBar().currentMessage()) == (
         "Verworfen:",
         True,
     )
-    desk.click(tab.foot.undo_button)
+    desk.click(tab.undo_bar.undo_button)
     assert (desk.filed(), len(tab.list.values)) == ([held], 1)
 
 

@@ -112,15 +112,17 @@ def test_a_hurried_date_is_spelled_out_before_it_counts_and_amounts_may_be_group
     assert (str(fields.amount), fields.currency) == ("1234.50", "EUR")
 
 
-def test_a_known_sender_is_completed_unless_the_user_declines(desk):
+def test_a_known_sender_is_completed_only_when_the_user_chooses_it(desk):
     tab = reviewing(desk, letter(sender="Müllerhof Beispiel GmbH"), letter("R-2", date=""))
     field = tab.editor.form.sender_name
-    keys(Qt.Key.Key_Tab, "muell", Qt.Key.Key_Return)
+    keys(Qt.Key.Key_Tab, "muell", Qt.Key.Key_Down, Qt.Key.Key_Return)
     assert (field.text(), len(tab.list.values)) == ("Müllerhof Beispiel", 1)
     keys(*[Qt.Key.Key_Backspace] * 9, Qt.Key.Key_Tab)
-    assert field.text() == "Müllerhof"
-    keys(Qt.Key.Key_Backtab)
-    keys("Beispiel", Qt.Key.Key_Escape, Qt.Key.Key_Tab)
+    assert (field.text(), QApplication.focusWidget()) == ("Müllerhof", tab.editor.form.title)
+    keys(Qt.Key.Key_Backtab, "Beispiel", Qt.Key.Key_Return)
+    desk.settle()
+    assert "Beispiel - Rechnung R-2.pdf" in desk.filed()
+    desk.press("Alt+Z")
     assert field.text() == "Beispiel"
 
 
@@ -129,7 +131,7 @@ def test_fifty_reviews_go_by_keyboard_alone(desk):
     assert len(tab.list.values) == 50
     ways = ["14.3.26", "140326", "14 Mar 2026", "2026-03-14", "14,3,2026"]
     for number in range(50):  # faster than the files are renamed
-        keys(ways[number % 5], *([Qt.Key.Key_Tab, "beis", Qt.Key.Key_Tab] if number % 7 == 6 else []))
+        keys(ways[number % 5], *([Qt.Key.Key_Tab, "beis", Qt.Key.Key_Down, Qt.Key.Key_Tab] if number % 7 == 6 else []))
         keys(Qt.Key.Key_Return)
     desk.settle()
     assert desk.filed() == sorted(name_of(f"R-{number}") for number in range(50))
@@ -200,7 +202,7 @@ def test_a_correction_is_offered_for_the_senders_other_waiting_documents(desk):
     tab = reviewing(desk, *own, *others)
     keys("14.3.26", Qt.Key.Key_Tab, "Strom")
     desk.press("Return")
-    assert shown(tab.foot.offer) == "2 weitere Dokumente sind wohl auch von Strom."
+    assert shown(tab.offer) == "2 weitere Dokumente sind wohl auch von „Strom“."
     desk.press("Alt+W")
     assert [row[1:] for row in rows(desk.dialog().table)] == [["Strom", "noch zu prüfen"]] * 2
     desk.press("Space")
@@ -245,7 +247,7 @@ def test_undo_passes_over_what_was_taken_back_elsewhere(desk):
     desk.press("Return")
     desk.window.session.app.undo.execute()
     desk.press("Alt+Z")
-    assert (len(tab.list.values), desk.messages(), shown(tab.foot.undo_button)) == (2, [], None)
+    assert (len(tab.list.values), desk.messages(), shown(tab.undo_bar.undo_button)) == (2, [], None)
 
 
 def test_a_scheduler_that_might_not_start_again_is_not_stopped_for_a_password(desk):
@@ -267,3 +269,44 @@ def test_no_key_of_a_tab_is_that_of_a_menu(desk, language):
     menus = {QKeySequence.mnemonic(action.text()).toString() for action in window.menuBar().actions()}
     taken = {key.toString() for keys in map(QShortcut.keys, window.findChildren(QShortcut)) for key in keys}
     assert (len(menus), menus & taken, "Alt+P" in taken) == (4, set(), True)
+
+
+def test_the_table_of_the_run_follows_the_reviews_and_a_forgotten_password_can_be_given_again(desk):
+    reviewing(desk, letter(date=""), letter("R-2", password="geheim"))
+    processing = desk.show("processing")
+    assert shown(processing.outcome) == "Fertig: 2 zu prüfen."
+    desk.press("Ctrl+2")
+    keys("14.3.26")
+    desk.press("Return")
+    keys("geheim")
+    desk.press("Return")
+    desk.show("processing")
+    assert [row[0:3:2] for row in rows(processing.table)] == [["abgelegt", NAME], ["abgelegt", name_of("R-2")]]
+    assert (shown(processing.outcome), shown(processing.review_button)) == ("Fertig: 2 abgelegt.", None)
+
+    preview = desk.reopen("history").history.details.preview
+    desk.click(preview.password_button)
+    desk.type(desk.dialog().unlocking.password, "geheim")
+    desk.press("Return")
+    desk.wait(lambda: preview.shown)
+
+
+def test_the_history_lists_what_is_in_the_archive_and_undoes_what_was_done_there(desk):
+    dates = ["14.03.2023", "14.03.2024", "14.03.2025", "14.03.2026", ""]
+    reviewing(desk, *(letter(f"R-{number}", date=date) for number, date in enumerate(dates)))
+    tab = desk.show("history")
+    for ticked, numbers in (
+        ("2026", "3"),
+        ("2024", "321"),
+        ("2026", "21"),
+        ("Ohne Datum", "4"),
+        ("Ohne Datum", "43210"),
+    ):
+        desk.tick_filter(ticked)
+        assert "".join(hit.entry.fields.number[-1] for hit in tab.table.values) == numbers
+    tab.table.setFocus()
+    desk.press("Del")
+    desk.answer("Verwerfen")
+    assert (shown(tab.found), len(in_archive(desk))) == ("4 Dokumente", 4)
+    desk.press("Ctrl+Z")
+    assert (shown(tab.found), len(in_archive(desk))) == ("5 Dokumente", 5)

@@ -48,7 +48,7 @@ def test_cuts_are_moved_by_key_and_click_and_confirmed_with_enter(desk, pile):
     assert listed(editor)[3] == ("Seite 5", "Hier steht nichts, deshalb wird das weggelassen.")
     desk.press("Return")
     assert contents(desk.target).keys() == {*NAMES, "_Originale/scan.pdf"}
-    assert (review.list.values, review.foot.last.text()) == ([], "In 3 Dokumente zerteilt.")
+    assert (review.list.values, review.undo_bar.last.text()) == ([], "In 3 Dokumente zerteilt.")
     desk.press("Alt+Z")
     assert (list(contents(desk.target).values()), strip.cuts()) == ([pile], (3, 4))
 

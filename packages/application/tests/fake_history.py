@@ -76,6 +76,7 @@ class Store:
             and query.target in (None, entry.source.target)
             and (not query.kinds or entry.fields.kind in query.kinds)
             and (not query.period or ((day := entry.fields.date) and query.period.first <= day <= query.period.last))
+            and (not query.undated or not (isinstance(entry, SourceEntry) or entry.fields.date))
             and (not query.senders or _key(entry) in map(sender_key, query.senders))
             and query.direction in (None, not isinstance(entry, SourceEntry) and entry.fields.direction)
             and query.inbox in (None, entry.source.inbox)

@@ -143,3 +143,14 @@ def test_sorted_hits_come_a_page_at_a_time():
         office.file(pdf(sender=sender), f"{sender}.pdf")
     pages = (office.app.search.sorted_hits(Query(limit=2), Order(Column.SENDER), start) for start in (0, 2))
     assert [[hit.entry.fields.sender for hit in page] for page in pages] == [["Anton", "Berta"], ["Cäsar"]]
+
+
+def test_a_file_that_was_only_moved_stays_in_its_folder_and_gets_the_corrected_name(office):
+    moved, named = office.file(pdf("A"), "a.pdf"), office.file(pdf("B"), "b.pdf")
+    office.disk.move(named.path, named.path.with_name("Meins.pdf"))
+    office.app.edit.move([moved.id, named.id], "Steuer")
+    before = office.filed()
+    result = office.app.edit.set_sender([moved.id, named.id], "Meier")
+    assert sorted(office.filed()) == ["Steuer/2026-03-14 - Meier - A.pdf", "Steuer/Meins.pdf"]
+    office.undo.execute(result.run_id)
+    assert office.filed() == before

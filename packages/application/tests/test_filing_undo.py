@@ -285,7 +285,7 @@ def test_each_run_says_by_name_what_it_did(office):
         [f"{name('Eins')} corrected"],
         [f"{name('Eins')} renamed to {name('Drei')}"],
         [f"{name('Drei')} discarded"],
-        ["The sender “muster” is now called Beispiel"],
+        ["The sender “Muster” is now called Beispiel"],
         ["Beispiel got the folder Amt"],
         ["Beispiel has no folder of its own any more"],
         ["The sender “beispiel” was forgotten"],

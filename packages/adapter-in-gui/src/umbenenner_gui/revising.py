@@ -24,6 +24,17 @@ _UNDO_IS_SAFE = N_(
 
 
 def report(session: Session, parent: QWidget, result: Revisions, done_text: str) -> None:
+    """Of a change that can be undone."""
+    text = _tell(session, parent, result, done_text)
+    if result.run_id and result.items:
+        session.revised.emit(result, text)
+
+
+def report_undone(session: Session, parent: QWidget, result: Revisions) -> None:
+    _tell(session, parent, result, _("Taken back: {0}."))
+
+
+def _tell(session: Session, parent: QWidget, result: Revisions, done_text: str) -> str:
     """A line in the status bar where all went well, and else a list of what was left alone."""
     left = [item for item in result.items if item.left_alone]
     text = done_text.format(_documents(len(result.items) - len(left)))
@@ -36,7 +47,11 @@ def report(session: Session, parent: QWidget, result: Revisions, done_text: str)
         table.show_all(left[:_LISTED])
         text = f"{text} {_('Left alone: {0}.').format(_documents(len(left)))}"
         dialog, sheet = Dialog(parent, _("Left alone")), card(column(table, margin=6))
-        dialog.present(column(label(text), sheet, grow=sheet), None, dialog.close_button(), size=(980, 460))
+        why = label("", "muted")
+        table.currentItemChanged.connect(lambda: why.setText(_why_left(table.current() or left[0])[1]))
+        table.choose(0)
+        dialog.present(column(label(text), sheet, why, grow=sheet), None, dialog.close_button(), size=(980, 460))
+    return text
 
 
 def undo_run(session: Session, parent: QWidget, run_id: int, then: Callable[[], object]) -> None:
@@ -54,14 +69,14 @@ def _undo(session: Session, parent: QWidget, run_id: int, then: Callable[[], obj
     def undone(result: Revisions) -> None:
         if not result.cancelled:
             then()
-        report(session, parent, result, _("Taken back: {0}."))
+        report_undone(session, parent, result)
 
     session.revise(job.around(work), undone)
 
 
 def unfile(session: Session, parent: QWidget, document: Document) -> None:
     def undone(result: Revisions) -> None:
-        report(session, parent, result, _("Taken back: {0}."))
+        report_undone(session, parent, result)
 
     text = _(
         "{0} leaves the archive. The PDF stays in its inbox, or returns there. "
@@ -98,7 +113,7 @@ def rename_filed(session: Session, parent: QWidget, sender: tuple[str, str] | No
         table.show_all(changes[:_LISTED])
         dialog, sheet = Dialog(parent, _("Rename filed documents")), card(column(table, margin=6))
         dialog.accepted.connect(lambda: apply(len(planned.items)))
-        text = label(_("Would be renamed: {0}.").format(_documents(len(changes))))
+        text = label(_("New names for {0}:").format(_documents(len(changes))))
         buttons = button(_("Cancel"), dialog.reject), button(_("Rename"), dialog.accept, "primary")
         dialog.present(column(text, sheet, grow=sheet), None, *buttons, size=(1100, 560))
 
@@ -129,7 +144,7 @@ class UndoDialog(Dialog):
         super().__init__(parent, _("Undo a run"))
         self._session = session
         self._lane = session.lane(self, latest_only=True)
-        self.runs = Table(_("Runs"), {_("Time"): 16, _("Changes"): 11, _("First change"): 0}, _run_cells)
+        self.runs = Table(_("Runs"), {_("Time"): 16, _("Changes"): 11, _("What was done"): 0}, _run_cells)
         self.deeds: Table[str] = Table(_("This is taken back"), {_("This is taken back"): 0}, lambda text: [text])
         self.runs.show_all(runs)
         self.runs.currentItemChanged.connect(self._chosen)
@@ -163,4 +178,6 @@ def _both_names(item: Revision) -> list[str]:
 
 
 def _run_cells(listed: _ListedRun) -> list[str]:
-    return [moment_text(listed.run.started_at), str(listed.run.documents), listed.first_deed]
+    run = listed.run
+    more = f", {_('and {0} more').format(run.changes - 1)}" if run.changes > 1 else ""
+    return [moment_text(run.started_at), str(run.documents), listed.first_deed + more]

@@ -1,6 +1,7 @@
 """Scheduler: its state, its two buttons and its interval."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from umbenenner_application.errors import UserError
@@ -84,6 +85,7 @@ class SchedulerTab(QWidget):
 
     def _start(self) -> None:
         self.setFocus()  # or it would jump from the disabled button to some other
+        self._complain(None)
         self._session.start_scheduler()
 
     def _disable_autostart(self) -> None:
@@ -97,8 +99,7 @@ class SchedulerTab(QWidget):
 
         def ended(error: UserError | None) -> None:
             self._saving -= 1
-            say(self.interval_problem, _("The value was not accepted. {0}").format(error) if error else None)
-            set_tone(self.interval, "bad" if error else "")
+            self._complain(error)
             if not error:
                 session.notice.emit(_("The interval is saved."))
             session.refresh()
@@ -106,6 +107,13 @@ class SchedulerTab(QWidget):
         self.interval.setModified(False)
         self._saving += 1
         session.settings_lane.run(lambda: session.shell.scheduler.set_interval(typed), ended, ended)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._complain(None)
+
+    def _complain(self, error: UserError | None) -> None:
+        say(self.interval_problem, _("The value was not accepted. {0}").format(error) if error else None)
+        set_tone(self.interval, "bad" if error else "")
 
     def _draw(self) -> None:
         session = self._session
@@ -131,8 +139,10 @@ class SchedulerTab(QWidget):
         last, work = _("none yet"), status.last_work
         if status.last_run_ended_at and status.last_run_summary:
             last = f"{moment_text(status.last_run_ended_at, now)} – {summary_text(status.last_run_summary)}"
-        self.last_run.setText(_("Last run: {0}").format(last))
         worked = f"{moment_text(work.ended_at, now)} – {summary_text(work.summary)}" if work else None
+        if worked and work and work.ended_at > (status.last_run_ended_at or work.ended_at):  # one inbox was away
+            last = worked
+        self.last_run.setText(_("Last run: {0}").format(last))
         say(self.last_work, worked and _("Last run with documents: {0}").format(worked))
         say(self.last_error, last_error and _("Last error: {0}").format(last_error))
 

@@ -37,6 +37,8 @@ class Session(QObject):
     settings_saved = Signal()  # by something other than the form
     job_begun = Signal()
     documents_changed = Signal()
+    revised = Signal(object, str)  # a change by the user that can be undone, and what it was
+    password_wanted = Signal(object)  # for a filed document
     reviews_arrived = Signal()  # in the middle of a run
     worked = Signal(object)  # a scheduler run that did something
     notice = Signal(str)

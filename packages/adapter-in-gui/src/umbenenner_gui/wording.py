@@ -6,6 +6,7 @@ import re
 from decimal import Decimal
 from pathlib import Path
 
+from umbenenner_application.filing.reviews import needs_password
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
@@ -37,7 +38,12 @@ def plain(message: str) -> str:
 
 
 def status_tone(entry: HistoryEntry) -> str:
-    return _TONES.get(entry.status, "quiet")
+    return _TONES.get(shown_status(entry), "quiet")
+
+
+def shown_status(entry: HistoryEntry) -> Status:
+    """A PDF that only wants its password waits under Review."""
+    return Status.REVIEW if entry.status is Status.FAILED and needs_password(entry) else entry.status
 
 
 def new_name(entry: HistoryEntry) -> str:

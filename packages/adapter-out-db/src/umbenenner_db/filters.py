@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, literal_column, select
+from sqlalchemy import ColumnElement, and_, func, literal_column, select
 
 from umbenenner_application.history.records import Query
 from umbenenner_db import rows
@@ -19,6 +19,8 @@ def on_fields(query: Query, columns: Any) -> dict[str, ColumnElement[bool]]:
         "direction": columns.direction == query.direction if query.direction else None,
         "concerns": columns.concerns == query.client if query.client else None,
     }
+    if query.undated:
+        conditions["date"] = and_(columns.date.is_(None), columns.direction.is_not(None))
     return {name: condition for name, condition in conditions.items() if condition is not None}
 
 

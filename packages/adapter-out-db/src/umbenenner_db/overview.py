@@ -61,13 +61,13 @@ def counts(connection: Connection, query: Query) -> Counts:
     statement = union_all(
         *(count(name, entries[name]) for name in ("status", "kind", "direction", "inbox", "concerns")),
         count("sender_key", entries.sender_key, func.min(entries.sender)),
-        count("date", func.substr(entries.date, 1, 7)),
+        count("date", case((entries.direction.is_not(None), func.coalesce(func.substr(entries.date, 1, 7), "")))),
     )
     found: dict[str, dict[str, int]] = defaultdict(dict)
     for name, value, number in connection.execute(statement).all():
         found[name][value] = number
     statuses = {Status(value): number for value, number in found["status"].items()}
-    quarters = Counter[Quarter]()
+    quarters, undated = Counter[Quarter](), found["date"].pop("", 0)
     for month, number in found["date"].items():
         quarters[Quarter(int(month[:4]), (int(month[5:]) + 2) // 3)] += number
     return Counts(
@@ -79,6 +79,7 @@ def counts(connection: Connection, query: Query) -> Counts:
         {Direction(value): number for value, number in found["direction"].items()},
         {rows.folder(value): number for value, number in found["inbox"].items()},
         found["concerns"],
+        undated,
     )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSystemTrayIcon, QWidget
 from umbenenner_application.language import _
 from umbenenner_application.scheduling.status import RUNNING
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.dialogs import ask, refuse
+from umbenenner_gui.widgets.dialogs import ask, tell
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import button, column, holder
 
@@ -44,7 +44,7 @@ class Closing:
         self._wait_for(None)
         self._show()
         text = _("A run is active or the scheduler is running. Please stop the scheduler or wait for the run to end.")
-        refuse(
+        tell(
             self._window,
             _("The application cannot be closed"),
             text,

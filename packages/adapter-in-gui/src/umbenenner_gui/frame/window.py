@@ -30,6 +30,7 @@ from umbenenner_gui.look.theme import Theme
 from umbenenner_gui.processing.first_start import FirstStart
 from umbenenner_gui.processing.tab import ProcessingTab
 from umbenenner_gui.review.tab import ReviewTab
+from umbenenner_gui.review.unlocking import PasswordDialog
 from umbenenner_gui.scheduler_tab import SchedulerTab
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import inform
@@ -79,6 +80,7 @@ class MainWindow(QMainWindow):
         session.notice.connect(lambda text: self.statusBar().showMessage(text, _NOTICE_MS))
         session.background.failed.connect(self.show_error)
         session.background.crashed.connect(self.show_crash)
+        session.password_wanted.connect(lambda document: PasswordDialog(session, self, document))
         session.opened.connect(self._opened)
         session.refreshed.connect(self._draw)
         session.refresh()

@@ -12,7 +12,7 @@ from umbenenner_application.language import _
 from umbenenner_application.models.records import Usage
 from umbenenner_application.models.tariff import euros
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.dialogs import Dialog, choose_export_file, inform
+from umbenenner_gui.widgets.dialogs import Dialog, choose_export_file, inform, tell
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import card, column, scrolling
 from umbenenner_gui.widgets.table import Table
@@ -27,7 +27,8 @@ def export(session: Session, parent: QWidget, query: Query) -> None:
         def written(report: ExportReport) -> None:
             session.notice.emit(report.written())
             if file.suffix.lower() == ".zip" and (cautions := report.cautions()):
-                inform(parent, _("Export"), "\n".join([report.written(), "", *cautions[:_MOST_CAUTIONS]]))
+                text = "\n".join([report.written(), "", *cautions[:_MOST_CAUTIONS]])
+                tell(parent, _("Export"), text, {_("Open folder"): partial(session.show_outside, file.parent)})
 
         job = session.job(_("Exporting:"))
         work = partial(session.app.export.execute, file, query, True, job.advance, job.cancel)

@@ -33,6 +33,8 @@ class Chosen(NamedTuple):
     fields: Fields
 
     def text(self) -> str:
+        if len(self.ids) == 1 and self.fields.title:
+            return _("“{0}”").format(self.fields.title)
         return ngettext("{0} document", "{0} documents", len(self.ids)).format(count_text(len(self.ids)))
 
 
@@ -94,7 +96,7 @@ def ask_folder(session: Session, parent: QWidget, chosen: Chosen) -> None:
 
     field, app = _typed(_("Folder in the archive"), None), session.app
     field.setPlaceholderText(_("As the template says"))
-    hint = _("For example Taxes/{year}. The files then keep that place and their names, as if you had moved them.")
+    hint = _("For example Taxes/{year}. The files then keep that place, as if you had moved them.")
     dialog = ChangeDialog(session, parent, chosen, field, with_own_fields(hint), app.edit.move)
     field.textChanged.connect(check)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from umbenenner_application.history.overview import Counts, Quarter
-from umbenenner_application.history.records import Query
+from umbenenner_application.history.records import IN_TARGET, Query
 from umbenenner_application.language import _
 from umbenenner_application.wording import direction_name, kind_name, status_name
 from umbenenner_domain.period import Period
@@ -39,6 +39,7 @@ class FilterPane(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Line] = []
+        self.inbox_names: dict[Path | None, str] = {}
         self._counts = Counts()
         self._chosen: dict[str, tuple[Any, ...]] = {}
         self._unfolded: set[str] = set()
@@ -53,10 +54,17 @@ class FilterPane(QTreeWidget):
         self.clicked.connect(lambda index: self._switch(index.row()))
 
     def query(self, words: str, limit: int) -> Query:
+        """Unless a status is ticked, only what lies in the archive."""
         chosen: dict[str, Any] = {
             group: values if group in _SEVERAL else values[0] for group, values in self._chosen.items() if values
         }
+        if periods := self._chosen.get("period"):
+            chosen["period"] = Period(min(periods).first, max(periods).last)
+        chosen.setdefault("statuses", IN_TARGET)
         return Query(words, limit=limit, **chosen)
+
+    def is_filtered(self) -> bool:
+        return any(self._chosen.values())
 
     def choose_only(self, **chosen: tuple[Any, ...]) -> None:
         self._chosen = chosen
@@ -80,6 +88,10 @@ class FilterPane(QTreeWidget):
         if line.unfolds:
             self._unfolded ^= {line.group}
             self._draw()
+        elif line.group == "period" and line.value is not None:
+            self.choose_only(**self._chosen | {"period": _with_period(chosen, line.value), "undated": ()})
+        elif line.group == "undated":
+            self.choose_only(**self._chosen | {"period": (), "undated": () if chosen else (True,)})
         elif line.value is not None:
             others = tuple(value for value in chosen if value != line.value and line.group in _SEVERAL)
             self.choose_only(**self._chosen | {line.group: others if line.value in chosen else (*others, line.value)})
@@ -98,7 +110,8 @@ class FilterPane(QTreeWidget):
     def _group(self, group: str, title: str, counts: Mapping[Any, int], name: Callable[[Any], str]) -> Iterator[Line]:
         """The most frequent or, unfolded, all by the alphabet. What is chosen stays in sight."""
         chosen, unfolded = self._chosen.get(group, ()), group in self._unfolded
-        if chosen or len(counts) > (group not in _ALWAYS):
+        is_hidden = group == "statuses" and any(status not in IN_TARGET for status in counts)
+        if chosen or is_hidden or len(counts) > (group not in _ALWAYS):
             shown = [value for value, _number in Counter(counts).most_common(_MOST if unfolded else _FEW)]
             lines = [Line(group, name(value), value, counts.get(value, 0)) for value in {*shown, *chosen}]
             yield Line(group, title)
@@ -106,20 +119,23 @@ class FilterPane(QTreeWidget):
             yield from self._fold(group, len(counts))
 
     def _years(self) -> Iterator[Line]:
-        """The chosen year shows its quarters."""
+        """A year that is chosen alone shows its quarters."""
         quarters, years = self._counts.quarters, Counter[int]()
         for quarter, number in quarters.items():
             years[quarter.year] += number
         chosen = {period.first.year for period in self._chosen.get("period", ())}
         shown = sorted(years, reverse=True)[: _MOST if "period" in self._unfolded else _FEW]
-        if years or chosen:
+        undated = self._counts.undated or self._chosen.get("undated")
+        if years or chosen or undated:
             yield Line("period", _("Year"))
         for year in sorted({*shown, *chosen}, reverse=True):
             yield Line("period", str(year), Period.of_year(year), years[year])
-            for part in (4, 3, 2, 1) if year in chosen else ():
+            for part in (4, 3, 2, 1) if {year} == chosen else ():
                 yield Line(
                     "period", f"{year} Q{part}", Period.of_quarter(year, part), quarters.get(Quarter(year, part), 0)
                 )
+        if undated:
+            yield Line("undated", _("Without a date"), True, self._counts.undated)
         yield from self._fold("period", len(years))
 
     def _fold(self, group: str, size: int) -> Iterator[Line]:
@@ -127,6 +143,8 @@ class FilterPane(QTreeWidget):
             yield Line(group, _("Fewer") if group in self._unfolded else _("More …"), unfolds=True)
 
     def _inbox_name(self, inbox: Path) -> str:
+        if name := self.inbox_names.get(inbox):
+            return name
         is_unique = sum(other.name == inbox.name for other in self._counts.inboxes) <= 1
         return inbox.name if inbox.name and is_unique else str(inbox)
 
@@ -159,3 +177,17 @@ class FilterPane(QTreeWidget):
             item.setFlags(Qt.ItemFlag.NoItemFlags)
         item.setFont(0, font)
         return item
+
+
+def _with_period(chosen: tuple[Period, ...], clicked: Period) -> tuple[Period, ...]:
+    """Years, or the quarters of one, combine into one stretch. Unticking within it keeps the later ones."""
+    if clicked in chosen:
+        later = tuple(period for period in chosen if period > clicked)
+        return later or tuple(period for period in chosen if period != clicked)
+    year = clicked.first.year
+    is_year = clicked == Period.of_year(year)
+    alike = [clicked, *(period for period in chosen if (period == Period.of_year(period.first.year)) == is_year)]
+    first, last = min(alike), max(alike)
+    years = map(Period.of_year, range(first.first.year, last.first.year + 1))
+    quarters = (Period.of_quarter(year, number) for number in (1, 2, 3, 4))
+    return tuple(period for period in (years if is_year else quarters) if first <= period <= last)

@@ -13,11 +13,11 @@ from umbenenner_application.language import _
 from umbenenner_application.wording import kind_name, passage_text, status_name
 from umbenenner_domain.charges import signed
 from umbenenner_gui.widgets.table import Table
-from umbenenner_gui.wording import date_text, money_text, status_tone
+from umbenenner_gui.wording import date_text, money_text, shown_status, status_tone
 
 _COLUMNS = list(Column)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_CRAMPED, _ROOMY = 60, 95  # characters
+_CRAMPED, _ROOMY, _AMPLE = 60, 95, 125  # characters
 _DOT = 28  # pixels
 
 
@@ -28,7 +28,7 @@ class HitList(Table[Hit]):
     selection_changed = Signal()
 
     def __init__(self) -> None:
-        columns = {_("Status"): 14, _("Date"): 10, _("Sender"): 0, _("Title"): 0, _("Kind"): 12, _("Amount"): 12}
+        columns = {_("Status"): 14, _("Date"): 9, _("Sender"): 0, _("Title"): 0, _("Kind"): 12, _("Amount"): 11}
         super().__init__(_("History"), columns, _cells, lambda hit: status_tone(hit.entry))
         self.everything = False
         self._status_width = self.columnWidth(0)
@@ -113,8 +113,8 @@ class HitList(Table[Hit]):
     def _fit_columns(self) -> None:
         """In little room, its dot alone says that a document is filed or in review."""
         room = self.width() / self.fontMetrics().horizontalAdvance("0")
-        in_words = room >= (_CRAMPED if any(hit.entry.status not in IN_TARGET for hit in self.values) else _ROOMY)
-        self.setColumnHidden(_COLUMNS.index(Column.KIND), room < _ROOMY + 10)
+        in_words = room >= (_CRAMPED if any(hit.entry.status not in IN_TARGET for hit in self.values) else _AMPLE)
+        self.setColumnHidden(_COLUMNS.index(Column.KIND), room < _ROOMY)
         self.setColumnWidth(0, self._status_width if in_words else _DOT)
         self.headerItem().setText(0, _("Status") if in_words else "")
 
@@ -143,7 +143,7 @@ def _cells(hit: Hit) -> list[str]:
     amount = fields.amount if isinstance(entry, Document) else None  # a duplicate asks for no money
     amount = amount and signed(fields.kind, amount)
     return [
-        status_name(entry.status),
+        status_name(shown_status(entry)),
         date_text(fields.date),
         fields.sender or "",
         fields.title or entry.source.path.name,

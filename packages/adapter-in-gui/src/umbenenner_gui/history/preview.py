@@ -16,7 +16,7 @@ from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
 
 _KEPT_PAGES = 100
-_ALL_TOOLS = 400  # pixels
+_ALL_TOOLS = 450  # pixels
 
 
 class Preview(Viewer):

@@ -121,9 +121,11 @@ def _sum_text(total: Sum) -> str:
         return ""
     parts = [_("{0} selected").format(count_text(len(total.ids)))]
     is_mixed = any(direction is Direction.OUT for direction, _currency in total.amounts)
+    sums: dict[str, list[str]] = {}
     for (direction, currency), amount in sorted(total.amounts.items()):
         name = direction_name(direction) if is_mixed else _("Sum")
-        parts.append(f"{name} {money_text(amount, currency)}")
+        sums.setdefault(name, []).append(money_text(amount, currency).replace(" ", "\N{NO-BREAK SPACE}"))
+    parts += [f"{name} {' + '.join(amounts)}" for name, amounts in sums.items()]
     if total.amounts and total.without_amount:
         parts.append(_("{0} without an amount").format(count_text(total.without_amount)))
     if total.doubles:

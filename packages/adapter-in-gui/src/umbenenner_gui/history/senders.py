@@ -35,6 +35,7 @@ class SendersDialog(Dialog):
         self.rename_button = button(_("Rename"), self._rename, "primary")
         self.folder = line_edit(_("Folder in the archive"), _("As the template says"))
         self.folder.textChanged.connect(self._draw)
+        self.folder.editingFinished.connect(self._set_typed_folder)
         self.folder_button = button(_("Set the folder"), self._set_folder)
         for field, action in ((self.name, self.rename_button), (self.folder, self.folder_button)):
             field.installEventFilter(self)
@@ -105,6 +106,13 @@ class SendersDialog(Dialog):
         if entry := self.table.current():
             senders, name = self._session.app.senders, self.name.text()
             self._lane.run(lambda: senders.rename(entry.name, name), renamed)
+
+    def _set_typed_folder(self) -> None:
+        """So that it is not lost by going on, or by closing."""
+        if self.folder.isModified() and self.folder_button.isEnabled() and not self.folder_button.hasFocus():
+            self.folder.setModified(False)
+            self.folder_button.click()
+            self.folder_button.setEnabled(False)
 
     def _set_folder(self) -> None:
         def done(_entry: SenderEntry) -> None:

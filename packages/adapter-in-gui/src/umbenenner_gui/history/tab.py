@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
+from umbenenner_application.filing.revisions import Revisions
 from umbenenner_application.history.overview import Counts
 from umbenenner_application.history.records import Query, Status
 from umbenenner_application.indexing.searching import Hit
@@ -21,12 +22,13 @@ from umbenenner_gui.history.unread import UnreadLine
 from umbenenner_gui.look.icons import icon
 from umbenenner_gui.review.viewer import page_keys
 from umbenenner_gui.session import Session
+from umbenenner_gui.undo_bar import UndoBar
 from umbenenner_gui.widgets.notices import EmptyState
-from umbenenner_gui.widgets.parts import GAP, MARGIN, button, card, column, holder, label, line_edit, row, shortcut
+from umbenenner_gui.widgets.parts import GAP, button, card, column, holder, label, line_edit, row, shortcut
 from umbenenner_gui.wording import count_text
 
 PAGE = 50
-_FILTERS, _LEAST_PAGE, _PAGE_SHARE = 210, 330, 0.31
+_FILTERS, _LEAST_PAGE, _PAGE_SHARE = 200, 330, 0.29
 _THREE_PANES = 1180  # pixels. In a narrower window the filters take turns with the page
 
 
@@ -68,9 +70,21 @@ class HistoryTab(QWidget):
         for at, pane in enumerate((self._left, card(column(self._pages, margin=6)), self._right)):
             panes.addWidget(pane)
             panes.setStretchFactor(at, int(at > 0))
+        self.failed_button = button("", partial(self.show_only, Status.FAILED), "chip")
+        self.failed_button.hide()
+        self.undo_bar = UndoBar(session)
+        self.undo_bar.hide()
         self.found, self.unread = label("", "muted", wrap=False), UnreadLine(session)
-        top = row(self.filters_button, self.words, self.found, self.senders_button, self.export_button, grow=self.words)
-        self.setLayout(column(top, panes, self.unread, gap=8, margin=MARGIN, grow=panes))
+        top = row(
+            self.filters_button,
+            self.words,
+            self.found,
+            self.failed_button,
+            self.senders_button,
+            self.export_button,
+            grow=self.words,
+        )
+        self.setLayout(column(top, panes, self.undo_bar, self.unread, gap=8, margin=GAP, grow=panes))
         self.setFocusProxy(self.words)
 
     def _connect(self) -> None:
@@ -84,6 +98,8 @@ class HistoryTab(QWidget):
         self.unread.advanced.connect(self._outdate)
         self._session.documents_changed.connect(self._outdate)
         shortcut(self.words, "Down; Return", self.table.setFocus)
+        self._session.revised.connect(self._revised)
+        shortcut(self, "Ctrl+Z; Alt+Z", self.undo_bar.undo_button.click, repeat=False)
         shortcut(self, "F2", self.details.correct)
         page_keys(self, self.details.preview, scroll=False)
 
@@ -107,6 +123,11 @@ class HistoryTab(QWidget):
         self._draw()
         filters = 0 if self._left.isHidden() and self.width() < _THREE_PANES else _FILTERS
         self._panes.setSizes([_FILTERS, self._panes.width() - filters - page - 2 * GAP, page])
+
+    def _revised(self, result: Revisions, text: str) -> None:
+        if self.isVisible():
+            self.undo_bar.note(result, text)
+            self.undo_bar.show()
 
     def _outdate(self) -> None:
         self._stale = not self.isVisible()
@@ -146,23 +167,30 @@ class HistoryTab(QWidget):
             self._chosen()
         elif self.table.everything:
             self.selection.add_up()
-        if query == Query(limit=PAGE):
+        if not (query.words or self.filters.is_filtered()):
             self.empty.say(_("No documents yet"), _("Everything that is filed can be found here, by any of its words."))
         else:
             self.empty.say(_("Nothing found"), _("Try fewer words, or another filter."))
         self._draw()
 
     def _counted(self, counts: Counts) -> None:
+        inboxes = self._session.app.settings.inboxes
+        self.filters.inbox_names = {inbox.source_folder: inbox.inbox_name for inbox in inboxes}
         self.filters.show_counts(counts)
+        failed = 0 if Status.FAILED in self.listed.statuses else counts.statuses.get(Status.FAILED, 0)
+        self.failed_button.setText(_("{0} not filed").format(count_text(failed)))
+        self.failed_button.setVisible(failed > 0)
         self.found.setText(ngettext("{0} document", "{0} documents", counts.total).format(count_text(counts.total)))
         self._draw()
 
     def _draw(self) -> None:
         any_found = bool(self.table.values)
         self._pages.setCurrentIndex(int(any_found))
-        is_filtered, is_narrow = self.filters.query("", PAGE) != Query(limit=PAGE), self.width() < _THREE_PANES
+        is_filtered, is_narrow = self.filters.is_filtered(), self.width() < _THREE_PANES
         wants_filters = is_narrow and self.filters_button.isChecked()
-        self._left.setVisible(wants_filters if is_narrow else any_found or self.listed != Query(limit=PAGE))
+        self._left.setVisible(
+            wants_filters if is_narrow else bool(self.filters.lines) or bool(self.listed.words) or is_filtered
+        )
         self._right.setVisible(any_found and not wants_filters)
         self.filters_button.setText(_("Filters") + (" •" if is_filtered else ""))
         self.filters_button.setVisible(is_narrow)

@@ -6,12 +6,12 @@ from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _
 from umbenenner_application.wording import status_name
 from umbenenner_gui.widgets.table import Table
-from umbenenner_gui.wording import new_name, reasons_text, status_tone
+from umbenenner_gui.wording import new_name, reasons_text, shown_status, status_tone
 
 
 def results_table(is_preview: Callable[[], bool], notes: bool = True) -> Table[HistoryEntry]:
     def cells(entry: HistoryEntry) -> list[str]:
-        status = _("ready") if is_preview() and entry.status is Status.FILED else status_name(entry.status)
+        status = _("ready") if is_preview() and entry.status is Status.FILED else status_name(shown_status(entry))
         name, note = new_name(entry), reasons_text(entry)
         return [status, entry.source.path.name, *([name, note] if notes else [name or note])]
 

@@ -1,15 +1,18 @@
 """Verarbeitung: preview, start, follow and take back a run."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.filing.reviews import needs_password
-from umbenenner_application.history.records import HistoryEntry, Status
+from umbenenner_application.history.records import RUN_STATUSES, HistoryEntry, Query, Status
 from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
 from umbenenner_application.models.tariff import euros
@@ -26,9 +29,10 @@ from umbenenner_gui.revising import undo_run
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import MARGIN, allow, button, card, column, holder, label, row, say, timer
-from umbenenner_gui.wording import plain, progress_text, reasons_text
+from umbenenner_gui.wording import plain, progress_text, reasons_text, shown_status
 
 _MOST_WAYS = 3
+_FOLLOWED = 1000  # rows
 
 
 class ProcessingTab(QWidget):
@@ -43,6 +47,8 @@ class ProcessingTab(QWidget):
         self._cancel = threading.Event()
         self._preview = False
         self._run_id: int | None = None
+        self._summary: RunSummary | None = None
+        self._following = session.lane(self, latest_only=True)
         self._total = self._done = 0
         self._stack = PagesRead(0, 0)
         self._began = session.shell.clock.now()
@@ -57,6 +63,7 @@ class ProcessingTab(QWidget):
         session.worked.connect(self._tick_worked)
         session.settings_applied.connect(self._show_folders)
         session.refreshed.connect(self._draw)
+        session.documents_changed.connect(self._catch_up)
 
     def _build(self) -> None:
         self._folders = label("", "muted")
@@ -132,6 +139,7 @@ class ProcessingTab(QWidget):
 
     def _clear(self, preview: bool) -> None:
         self._preview, self._run_id, self._total, self._done = preview, None, 0, 0
+        self._summary = None
         self.table.show_all([])
         self.outcome.say(None)
 
@@ -167,13 +175,37 @@ class ProcessingTab(QWidget):
 
     def _report(self, summary: RunSummary) -> None:
         self._run_id = summary.run_id if summary.counts[Status.FILED] or summary.counts[Status.REVIEW] else None
-        waits = summary.counts[Status.REVIEW] > 0 or any(map(needs_password, self.table.values))
-        self.review_button.setVisible(waits and not self._preview)
-        self.outcome.say(*outcome_text(summary, self._preview))
+        self._summary = summary
+        self._tell_outcome(summary)
         if self._is_following():
             QTimer.singleShot(0, self, self.table.scrollToBottom)  # once the banner has taken its room
         if not (summary.counts or summary.problem or summary.cancelled):
             self.empty.say(_("Nothing new to file"), _("Scan into the inbox, or drop PDFs here."))
+
+    def _tell_outcome(self, summary: RunSummary) -> None:
+        """As the rows are now, and with a PDF that only wants its password among the reviews."""
+        counts = Counter(shown_status(entry) for entry in self.table.values if entry.status in RUN_STATUSES)
+        self.review_button.setVisible(counts[Status.REVIEW] > 0 and not self._preview)
+        self.outcome.say(*outcome_text(replace(summary, counts=counts or summary.counts), self._preview))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Reviews and corrections rename what the table lists."""
+
+        def show(entries: list[HistoryEntry]) -> None:
+            if summary and self._summary is summary:
+                now = {entry.id: entry for entry in entries}
+                for index, entry in enumerate(self.table.values):
+                    if entry.status is not Status.DUPLICATE and now.get(entry.id, entry) != entry:
+                        self.table.replace(index, now[entry.id])
+                self._tell_outcome(summary)
+
+        if (summary := self._summary) and self.isVisible() and self._session.context and not self._preview:
+            ids = tuple(entry.id for entry in self.table.values[-_FOLLOWED:])
+            search = partial(self._session.app.history.search, Query(ids=ids, limit=_FOLLOWED))
+            self._following.run(search, show, self._session.mention)
 
     def _begun(self, total: int) -> None:
         self._total, self._done, self._began = total, 0, self._session.shell.clock.now()

@@ -30,12 +30,17 @@ class Candidates(QWidget):
         field.textChanged.connect(self._draw)
 
     def offer(self, values: Sequence[str]) -> None:
+        """Each keeps room for its chip, so that nothing jumps while the user types."""
         self._offered = list(dict.fromkeys(values))
+        self.setVisible(bool(self._offered))
+        for index, chip in enumerate(self.chips):
+            room = chip.sizePolicy()
+            room.setRetainSizeWhenHidden(index < len(self._offered))
+            chip.setSizePolicy(room)
         self._draw()
 
     def _draw(self) -> None:
         self.values = [value for value in self._offered if value != self._field.text()][:CANDIDATES]
-        self.setHidden(not self.values)
         for index, chip in enumerate(self.chips):
             chip.setVisible(index < len(self.values))
         for index, (chip, value) in enumerate(zip(self.chips, self.values, strict=False)):

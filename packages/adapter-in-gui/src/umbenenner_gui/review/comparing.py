@@ -19,9 +19,11 @@ from umbenenner_gui.wording import moment_text, new_name
 class _Side(QWidget):
     def __init__(self, session: Session, keep: QPushButton) -> None:
         super().__init__()
-        self.viewer, self.title, self.facts = Viewer(session), label("", "strong"), label("", "caption")
-        head = column(self.title, self.facts, gap=1)
-        body = column(row(head, keep, grow=head), self.viewer, gap=6, margin=10, grow=self.viewer)
+        self.viewer, self.title, self.facts = Viewer(session), label("", "strong"), label("", "caption", wrap=False)
+        self.facts.setMinimumWidth(40)
+        body = column(
+            row(self.title, keep, grow=self.title), self.facts, self.viewer, gap=4, margin=10, grow=self.viewer
+        )
         self.setLayout(column(card(body)))
 
     def show_document(self, title: str, document: Document | None) -> None:

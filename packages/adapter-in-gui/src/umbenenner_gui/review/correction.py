@@ -64,7 +64,7 @@ class CorrectionDialog(_RevisingDialog):
     def _saved(self, result: Revisions) -> None:
         def offer(offers: list[Offer]) -> None:
             if offers:
-                LikewiseDialog(session, owner, offers, lambda _result: None)
+                LikewiseDialog(session, owner, offers)
 
         session, owner = self._session, self._owner
         super()._saved(result)

@@ -25,7 +25,7 @@ class CutEditor(QWidget):
 
     confirmed = Signal(object, object)  # the document, and the pages to cut before
 
-    def __init__(self, session: Session, other: QPushButton, *below_page: QPushButton) -> None:
+    def __init__(self, session: Session, other: QPushButton, *further: QPushButton) -> None:
         super().__init__()
         self._session = session
         self._pages = Pages(session, self)
@@ -34,11 +34,12 @@ class CutEditor(QWidget):
         self._unread: list[int] = []
         self._names: dict[range, str] = {}
         self.document: Document | None = None
-        self.viewer = Viewer(session, *below_page)
+        self.viewer = Viewer(session)
         self.strip = strip = Strip()
         strip.wanted.connect(self._want)
         strip.cuts_changed.connect(self._show_parts)
         strip.currentRowChanged.connect(lambda at: self.viewer.go_to(at + 1))
+        strip.currentRowChanged.connect(self._follow)
         self.heading = label("", "heading")
         self.parts = side_list(_("The parts and their names"))
         self.parts.setWordWrap(True)
@@ -48,8 +49,8 @@ class CutEditor(QWidget):
         self.confirm_button = button(_("Cut (Enter)"), self.confirm, "primary")
         hint = label(_("Click between two pages, or press the space bar, to set or remove a cut."), "muted")
         actions = row(other, self.confirm_button, grow=self.confirm_button)
-        side = card(column(self.heading, hint, self.parts, actions, gap=10, margin=14, grow=self.parts))
-        side.setFixedWidth(380)
+        side = card(column(self.heading, hint, self.parts, *further, actions, gap=6, margin=12, grow=self.parts))
+        side.setFixedWidth(420)
         below = row(self.viewer, side, gap=14, grow=self.viewer)
         self.setLayout(column(card(column(strip, margin=4)), below, gap=10, grow=below))
         self.setFocusProxy(strip)
@@ -106,7 +107,12 @@ class CutEditor(QWidget):
             pages = ngettext("Page {0}", "Pages {0}", len(part)).format(page_ranges(part))
             self.parts.addItem(f"{pages}\n{self._names.get(part, '…')}")
         self.parts.verticalScrollBar().setValue(scrolled)
+        self._follow(self.strip.currentRow())
         self._name_on()
+
+    def _follow(self, row: int) -> None:
+        """The part of the chosen page is the one in sight."""
+        self.parts.setCurrentRow(next((at for at, part in enumerate(self._ranges()) if row + 1 in part), -1))
 
     def _name_on(self) -> None:
         document, recut = self.document, self._session.app.recut if self.document else None

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UsageError
@@ -27,7 +27,7 @@ from umbenenner_gui.look.icons import dot
 from umbenenner_gui.review.candidates import CANDIDATES, Candidates
 from umbenenner_gui.review.viewer import MARK_TONES
 from umbenenner_gui.widgets.notices import Banner
-from umbenenner_gui.widgets.parts import Choices, captioned, column, holder, label, line_edit, row, say, set_tone
+from umbenenner_gui.widgets.parts import Choices, column, label, line_edit, row, say, set_tone
 from umbenenner_gui.widgets.suggestions import Suggestions
 from umbenenner_gui.wording import date_text, inside, number_text, reason_text
 
@@ -68,7 +68,9 @@ class FieldsForm(QWidget):
             **{sought.name.lower(): line for sought, line in self.lines.items()},
             **choices,
         }
-        self._amount_caption = label(_("Amount"), "caption")
+        self.currency = label("", "caption", wrap=False)
+        self.amount.setLayout(row(None, self.currency, margin=6))
+        self.amount.setTextMargins(0, 0, self.currency.fontMetrics().horizontalAdvance("EUR"), 0)
         self._marked = {self.date: "date", self.sender_name: "sender"}
         for field, name in self._marked.items():
             field.addAction(dot(MARK_TONES[name]), QLineEdit.ActionPosition.TrailingPosition)
@@ -76,19 +78,41 @@ class FieldsForm(QWidget):
             field.installEventFilter(self)
             field.textChanged.connect(partial(self._edited, field))
         for choice in choices.values():
+            choice.setMinimumWidth(60)  # or its longest text would widen the form
             choice.currentIndexChanged.connect(partial(self._edited, choice))
-        self._concerns_row = holder(captioned(_("Concerns"), self.concerns))
-        self._figures = holder(
-            row(captioned(_("Number"), self.number), column(self._amount_caption, self.amount, gap=3))
+        self._concerns_caption = label(_("Concerns"), "caption", wrap=False)
+        self.setLayout(column(self.reason, self._grid(), None, gap=8))
+
+    def _grid(self) -> QGridLayout:
+        """With the captions at the side, all of it fits on a small screen."""
+
+        def caption(field: QWidget) -> QWidget:
+            return label(field.accessibleName(), "caption", wrap=False)
+
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        wide = (
+            (caption(self.date), self.date),
+            (None, self.dates),
+            (caption(self.sender_name), self.sender_name),
+            (None, self.senders),
+            (caption(self.title), self.title),
+            (self._concerns_caption, self.concerns),
         )
-        parts = (
-            captioned(_("Date"), self.date, self.dates),
-            captioned(_("Sender"), self.sender_name, self.senders),
-            captioned(_("Title"), self.title),
+        for line, (name, field) in enumerate(wide):
+            if name:
+                grid.addWidget(name, line, 0)
+            grid.addWidget(field, line, 1, 1, 3)
+        pairs = (
+            (caption(self.number), self.number, caption(self.amount), self.amount),
+            (caption(self.kind), self.kind, caption(self.direction), self.direction),
         )
-        sorts = holder(row(captioned(_("Kind"), self.kind), captioned(_("Direction"), self.direction)))
-        rest = (self._concerns_row, sorts, self._figures)
-        self.setLayout(column(self.reason, *parts, *rest, None, gap=8))
+        for line, parts in enumerate(pairs, len(wide)):
+            for place, part in enumerate(parts):
+                grid.addWidget(part, line, place)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnStretch(3, 1)
+        return grid
 
     def take(self, sought: Sought, value: str | dt.date | Decimal) -> None:
         """From the page. Ctrl+Z takes it back, like typing."""
@@ -119,7 +143,8 @@ class FieldsForm(QWidget):
         self.concerns.clear()
         for name in dict.fromkeys(["", *(client.name for client in self._app().settings.clients), texts["concerns"]]):
             self.concerns.addItem(name or "–", name)
-        self._concerns_row.setVisible(self.concerns.count() > 1)
+        for part in (self._concerns_caption, self.concerns):
+            part.setVisible(self.concerns.count() > 1)
         for name, field in self._inputs.items():
             if isinstance(field, Choices):
                 field.select(texts[name])
@@ -161,6 +186,9 @@ class FieldsForm(QWidget):
             self._complain(field if insist or not field.hasFocus() else None, f"{field.accessibleName()}: {error}")
             return None
         self._complain(None, None)
+        if date and date > dt.date.today():
+            say(self.problem, _("This date is in the future."))
+            set_tone(self.problem, "warning")
         return replace(
             self._document.fields,
             date=date,
@@ -223,7 +251,7 @@ class FieldsForm(QWidget):
         if self._document is None:
             return
         if fields := self.fields():
-            self._amount_caption.setText(_("Amount") + (f" ({fields.currency})" if fields.currency else ""))
+            self.currency.setText(fields.currency or "")
             self.name.setText(inside(self._app().correct.preview(self._document, fields), self._document.source.target))
         self.changed.emit()
         if isinstance(field, QLineEdit) and field in self._marked:

@@ -21,11 +21,12 @@ from umbenenner_gui.review.comparing import Comparison
 from umbenenner_gui.review.correction import CutDialog
 from umbenenner_gui.review.cutting import CutEditor
 from umbenenner_gui.review.editor import Editor
-from umbenenner_gui.review.foot import Foot
+from umbenenner_gui.review.likewise import OfferBanner
 from umbenenner_gui.review.unlocking import Unlocking
 from umbenenner_gui.review.waiting import WaitingList
 from umbenenner_gui.revising import unfile
 from umbenenner_gui.session import Session
+from umbenenner_gui.undo_bar import UndoBar
 from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import ROOMY, button, column, holder, row, shortcut
 from umbenenner_gui.wording import new_name, short_name
@@ -52,20 +53,22 @@ class ReviewTab(QWidget):
         self.cut_button = _keyed(button(_("Cut …"), self._cut_by_hand, "quiet"), "Alt+S")
         further = (self.unfile_button, self.discard_button, self.cut_button)
         self.editor = Editor(session, _("Confirm (Enter)"), self._later(), *further)
+        self.offer = OfferBanner(session)
+        self.editor.page.insertWidget(0, self.offer)
         self.cut_editor = CutEditor(
-            session, self._later(), _keyed(button(_("Discard"), self._discard, "quiet"), "Alt+X")
+            session, self._later(), _keyed(button(_("Discard all these pages"), self._discard, "quiet"), "Alt+X")
         )
         self.comparison, self.unlocking = Comparison(session, self._later()), Unlocking(session, self._later())
         self._panels = (self.editor, self.cut_editor, self.comparison, self.unlocking)
         for panel in self._panels[1:]:
             panel.hide()
         panels = column(*self._panels)
-        self.problem, self.empty, self.foot = Banner("bad"), EmptyState("done", tone="good"), Foot(session)
+        self.problem, self.empty, self.undo_bar = Banner("bad"), EmptyState("done", tone="good"), UndoBar(session)
         self._work = holder(row(self.waiting, panels, gap=14, grow=panels))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._work)
-        layout = column(self.problem, self._pages, self.foot, gap=4, grow=self._pages)
+        layout = column(self.problem, self._pages, self.undo_bar, gap=4, grow=self._pages)
         layout.setContentsMargins(12, 12, 12, 4)
         self.setLayout(layout)
 
@@ -83,13 +86,15 @@ class ReviewTab(QWidget):
         self.comparison.kept_second.connect(self._keep_second)
         self.comparison.passed.connect(self._pass)
         self.unlocking.passed.connect(self._pass)
-        self.foot.undone.connect(self.waiting.go_to)
+        self.undo_bar.undone.connect(self.waiting.go_to)
+        self.undo_bar.undone.connect(self.offer.withdraw)
+        self._session.revised.connect(lambda *done: self.undo_bar.note(*done) if self.isVisible() else None)
         self._session.refreshed.connect(self._draw)
         shortcut(self, "Ctrl+Down", partial(self.waiting.step, 1))
         shortcut(self, "Ctrl+Up", partial(self.waiting.step, -1))
         for keys, action in (
-            ("Alt+Z", self.foot.undo_button.click),
-            ("Alt+W", self.foot.offer_button.click),
+            ("Alt+Z", self.undo_bar.undo_button.click),
+            ("Alt+W", self.offer.button.click),
             ("Alt+Del", self._unfile),
             ("Alt+X", self._discard),
             ("Alt+S", self._cut_by_hand),
@@ -144,6 +149,7 @@ class ReviewTab(QWidget):
         if entry.cuts:
             self.cut_editor.show_document(entry)
             return self.cut_editor
+        self.unfile_button.setHidden(_is_a_part(entry))
         self.cut_button.setVisible(entry.may_be_cut)
         self.editor.show_document(entry, self._typed.get(entry.id))
         return self.editor
@@ -183,7 +189,7 @@ class ReviewTab(QWidget):
             self._settle_by_discarding(self._shown, partial(self._session.app.discard.execute, self._shown.id))
 
     def _unfile(self) -> None:
-        if isinstance(self._shown, Document):
+        if isinstance(self._shown, Document) and not _is_a_part(self._shown):
             unfile(self._session, self, self._shown)
 
     def _settle_by_discarding(self, document: Document, work: Callable[[], tuple[Revisions, Path | None]]) -> None:
@@ -196,7 +202,7 @@ class ReviewTab(QWidget):
 
     def _settle(self, document: Document, work: Callable[[], Revisions]) -> None:
         self.problem.say(None)
-        self.foot.withdraw_offer()
+        self.offer.withdraw()
         self.waiting.take_out(document)
         ended = partial(self._settled, document)
         self._session.corrections.run(work, ended, ended)
@@ -207,16 +213,20 @@ class ReviewTab(QWidget):
         alone = False
         if isinstance(result, Revisions) and result.run_id and not refusal:
             alone = [item.before.id for item in result.items] == [document.id] and not document.cuts
-            self.foot.note(result, _done_text(result))
-            self._typed.pop(document.id, None)
+            self.undo_bar.note(result, _done_text(result))
             if alone and result.items[0].after.status is Status.FILED and not self.waiting.settling:
-                self.foot.look_for_others(result.items[0])
+                self.offer.look_for_others(result.items[0])
         elif refusal:
             why = str(refusal) if isinstance(refusal, UserError) else refusal.text(_)
             self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(short_name(document), why))
         with self.waiting.still_right(alone):
             self._session.documents_changed.emit()
         self.editor.load_senders()
+
+
+def _is_a_part(document: Document) -> bool:
+    """Taking back its filing would take the whole stack along."""
+    return bool(document.source.original and document.pages and not document.member)
 
 
 def _keyed(made: QPushButton, keys: str) -> QPushButton:

@@ -7,9 +7,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QPushButton, QScrollBar, QWidget
+from PySide6.QtWidgets import QScrollBar, QWidget
 
 from umbenenner_application.errors import UserError
+from umbenenner_application.filing.reviews import Locked
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
 from umbenenner_domain.naming.result import Evidence, Naming
@@ -17,7 +18,7 @@ from umbenenner_gui.review.canvas import Canvas, Mark
 from umbenenner_gui.review.pages import PageOrder, Pages, Picture
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
-from umbenenner_gui.widgets.parts import column, icon_button, label, row, shortcut, timer, tip
+from umbenenner_gui.widgets.parts import button, column, icon_button, label, row, shortcut, timer, tip
 
 MARK_TONES = {"date": "info", "sender": "good", "hit": "warning"}
 _MOST_PIXELS = 4000
@@ -34,8 +35,7 @@ def upright_turn(naming: Naming | None, page: int) -> int:
 class Viewer(QWidget):
     page_shown = Signal()
 
-    def __init__(self, session: Session, *actions: QPushButton) -> None:
-        """The actions stand below the page."""
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._pages = Pages(session, self)
@@ -49,7 +49,9 @@ class Viewer(QWidget):
         self.shown: PageOrder | None = None
         self.canvas = Canvas()
         self.canvas.scaled.connect(timer(self, 120, self._fetch).start)
-        self.problem = Banner("bad")
+        self.password_button = button(_("Enter it …"), lambda: session.password_wanted.emit(self._document))
+        self.problem = Banner("bad", self.password_button)
+        session.settings_applied.connect(lambda: self._fetch() if self.problem.isVisible() else None)
         self._position = label("", "muted", wrap=False)
         self._back = icon_button("left", _("Previous page (Ctrl+PgUp)"), lambda: self.leaf(-1))
         self._on = icon_button("right", _("Next page (Ctrl+PgDn)"), lambda: self.leaf(1))
@@ -63,7 +65,7 @@ class Viewer(QWidget):
         ]
         for tool in (self._back, self._on, *tools):
             tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
-        bar = row(self._back, self._position, self._on, None, *actions, None, *tools, gap=2)
+        bar = row(self._back, self._position, self._on, None, *tools, gap=2)
         self.setLayout(column(self.problem, self.canvas, bar, gap=6, grow=self.canvas))
 
     def clear(self) -> None:
@@ -153,7 +155,11 @@ class Viewer(QWidget):
         self.shown = None
         self.canvas.show_page(QImage())
         self._draw_marks()
-        self.problem.say(_("The page cannot be shown. {0} Another program may open the PDF.").format(error))
+        self.password_button.setVisible(isinstance(error, Locked))
+        if isinstance(error, Locked):
+            self.problem.say(_("This PDF needs a password"), "info")
+        else:
+            self.problem.say(_("The page cannot be shown. {0} Another program may open the PDF.").format(error), "bad")
 
     def _draw_marks(self) -> None:
         page = self.shown and (self.shown.number, self.shown.turn)

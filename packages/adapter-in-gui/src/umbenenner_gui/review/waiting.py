@@ -5,14 +5,25 @@ from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from umbenenner_application.history.records import HistoryEntry
+from umbenenner_application.filing.reviews import needs_password
+from umbenenner_application.history.queries import held_as_second_scan
+from umbenenner_application.history.records import Document, HistoryEntry
 from umbenenner_application.language import _
+from umbenenner_gui.look.icons import icon
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.parts import card, column, label
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import short_name
+
+
+class _Entries(Table[HistoryEntry]):
+    def _item(self, value: HistoryEntry) -> QTreeWidgetItem:
+        item, is_stack = super()._item(value), isinstance(value, Document) and bool(value.cuts)
+        shapes = {"lock": needs_password(value), "twins": held_as_second_scan(value), "cut": is_stack, "page": True}
+        item.setIcon(0, icon(next(shape for shape, applies in shapes.items() if applies)))
+        return item
 
 
 class WaitingList(QWidget):
@@ -31,7 +42,7 @@ class WaitingList(QWidget):
         self._stale = True
         self._is_right = False
         self._taken = 0
-        self.table: Table[HistoryEntry] = Table(_("Documents to review"), {"": 0}, lambda entry: [short_name(entry)])
+        self.table = _Entries(_("Documents to review"), {"": 0}, lambda entry: [short_name(entry)])
         self.table.setHeaderHidden(True)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.currentItemChanged.connect(self._choose)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QSize, Qt, QTimer
+from PySide6.QtCore import QDir, QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QMessageBox, QPushButton, QWidget
 
 from umbenenner_application.language import _
@@ -29,6 +29,14 @@ class Dialog(QDialog):
         for view in self.findChildren(QListWidget):
             view.doItemsLayout()  # its rows were placed before their padding was known
 
+    def event(self, event: QEvent) -> bool:
+        """It grows for a text that has come to need more lines."""
+        layout = self.layout()
+        if event.type() == QEvent.Type.LayoutRequest and layout and self.isVisible():
+            needed = min(layout.minimumHeightForWidth(self.width()), self.screen().availableSize().height())
+            self.resize(self.width(), max(self.height(), needed))
+        return super().event(event)
+
     def close_button(self) -> QPushButton:
         return button(_("Close"), self.reject)
 
@@ -49,10 +57,10 @@ def ask(parent: QWidget, title: str, text: str, answers: dict[str, Callable[[], 
     box.open()
 
 
-def refuse(parent: QWidget, title: str, text: str, ways_out: dict[str, Callable[[], object]]) -> None:
+def tell(parent: QWidget, title: str, text: str, actions: dict[str, Callable[[], object]]) -> None:
     """OK is the default, and changes nothing."""
     box = _box(parent, title, text, QMessageBox.Icon.Information)
-    _add_answers(box, parent, ways_out)
+    _add_answers(box, parent, actions)
     ok = box.addButton(_("OK"), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(ok)
     box.setEscapeButton(ok)

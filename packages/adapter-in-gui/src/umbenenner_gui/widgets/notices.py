@@ -38,6 +38,7 @@ class EmptyState(QWidget):
         super().__init__()
         picture = label(wrap=False)
         picture.setPixmap(icon(shape, tone).pixmap(QSize(56, 56), 2))
+        picture.setMinimumHeight(56)
         self._picture = picture
         self.title, self._text = label(title, "heading"), label(text, "muted")
         for part in (picture, self.title, self._text):

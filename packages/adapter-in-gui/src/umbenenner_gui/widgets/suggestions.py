@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QStringListModel, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QModelIndex, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate, QWidget
 
 from umbenenner_domain.words import folded, without_umlauts
 
 _SHOWN = 8
+_ON, _DONE = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab), (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 Names = Sequence[tuple[str, str]]
 
 
@@ -18,13 +19,12 @@ def searchable(names: Sequence[str]) -> Names:
 
 
 class Suggestions(QObject):
-    """A name that begins with what was typed is chosen already, so that Enter or Tab takes it. Escape declines."""
+    """The arrow keys choose one, and Enter or Tab takes it. Until then, what was typed stands."""
 
     def __init__(self, field: QLineEdit) -> None:
         super().__init__(field)
         self.names: Names = []
         self._field = field
-        self._erasing = False
         self._model = QStringListModel(self)
         self._completer = completer = QCompleter(self._model, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -36,8 +36,7 @@ class Suggestions(QObject):
         self.popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         completer.setPopup(self.popup)
         self.popup.setItemDelegate(QStyledItemDelegate(self.popup))  # the completer's own ignores style sheets
-        for watched in (self.popup, field):
-            watched.installEventFilter(self)
+        self.popup.installEventFilter(self)
         completer.activated.connect(field.setText)
         field.textEdited.connect(self._suggest)
 
@@ -53,11 +52,10 @@ class Suggestions(QObject):
         return changes
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            self._erasing = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
-            if watched is self.popup and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-                self.take()
-                return QCoreApplication.sendEvent(self._field, event)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ON + _DONE:
+            if not self.take() or event.key() in _ON:
+                QCoreApplication.sendEvent(self._field, event)
+            return True
         return False
 
     def _suggest(self, text: str) -> None:
@@ -74,9 +72,7 @@ class Suggestions(QObject):
         if sheet != self.popup.styleSheet():  # a popup has no parent to inherit it from
             self.popup.setStyleSheet(sheet)
         self._completer.complete()
-        # Whoever shortens a name to a beginning of it does not want it back.
-        chosen = 0 if not self._erasing and found[0][1].startswith(wanted) else -1
-        self.popup.setCurrentIndex(self.popup.model().index(chosen, 0))
+        self.popup.setCurrentIndex(QModelIndex())
 
 
 def _lineage(widget: QWidget | None) -> Iterator[QWidget]:

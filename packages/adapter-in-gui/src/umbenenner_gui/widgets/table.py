@@ -49,6 +49,14 @@ class Table(QTreeWidget, Generic[T]):
         self.values += added
         self.addTopLevelItems([self._item(value) for value in added])
 
+    def replace(self, index: int, value: T) -> None:
+        self.values[index] = value
+        if item := self.topLevelItem(index):
+            fresh = self._item(value)
+            item.setIcon(0, fresh.icon(0))
+            for column in range(self.columnCount()):
+                item.setText(column, fresh.text(column))
+
     def current(self) -> T | None:
         index = self.currentIndex().row()
         return self.values[index] if 0 <= index < len(self.values) else None
@@ -57,11 +65,11 @@ class Table(QTreeWidget, Generic[T]):
         self.setCurrentIndex(self.model().index(index, 0))
 
     def remove_current(self) -> None:
-        """The row that takes its place is chosen."""
+        """The row that takes its place is chosen, and after the last one the first."""
         index = self.currentIndex().row()
         del self.values[index]
         self.takeTopLevelItem(index)
-        self.choose(min(index, len(self.values) - 1))
+        self.choose(index if index < len(self.values) else 0)
 
     def viewportEvent(self, event: QEvent) -> bool:
         """A cell that is cut short shows in full as its tooltip."""

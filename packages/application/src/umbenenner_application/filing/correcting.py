@@ -9,7 +9,7 @@ from umbenenner_application.filing.changes import renaming
 from umbenenner_application.filing.filer import Filer, OpenRun
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import MISSING, Condition, Whereabouts
-from umbenenner_application.filing.placement import FreeNames, wanted_path
+from umbenenner_application.filing.placement import FreeNames, corrected_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import Revision, Revisions
 from umbenenner_application.filing.rules import Rules
@@ -39,7 +39,9 @@ class CorrectUseCase:
 
     def preview(self, document: Document, fields: Fields) -> Path:
         """The path that these fields would give, before any clash number. It touches no file."""
-        return wanted_path(self._rules(document), replace(document, status=Status.FILED, fields=_tidy(fields)))
+        return corrected_path(
+            self._rules(document), document, replace(document, status=Status.FILED, fields=_tidy(fields))
+        )
 
     def execute(self, document_id: int, fields: Fields, seen: Fields | None = None) -> Revisions:
         """File the document under these fields. Raises `UserError`.

@@ -1,17 +1,24 @@
 """What a change did, by name, for choosing what to take back."""
 
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
 from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
 from umbenenner_domain.learning.teachings import Adopted, Forgotten, Merged, Shelved
 
 
-def deed_text(change: Change) -> str:
+def deed_text(change: Change, spelled: Callable[[str], str | None]) -> str:
+    """`spelled` gives a sender's name for its key, where it can."""
     match change.teaching:
         case Merged(key, name):
-            return _("The sender “{0}” is now called {1}").format(key, name)
+            old = spelled(key)
+            return (_("The sender “{0}” is now called {1}") if old else _("A sender is now called {1}")).format(
+                old, name
+            )
         case Forgotten(key):
-            return _("The sender “{0}” was forgotten").format(key)
+            return _("The sender “{0}” was forgotten").format(spelled(key) or key)
         case Shelved(sender, folder):
             text = _("{0} got the folder {1}") if folder else _("{0} has no folder of its own any more")
             return text.format(sender, folder)
@@ -31,6 +38,9 @@ def deed_text(change: Change) -> str:
         return _("{0} discarded").format(_name(before))
     if _name(before) == _name(after):
         return _("{0} corrected").format(_name(after))
+    old, new = (PurePosixPath(_name(document)) for document in (before, after))
+    if old.name == new.name and new.parent.name:
+        return _("{0} moved to {1}").format(new.name, new.parent)
     return _("{0} renamed to {1}").format(_name(before), _name(after))
 
 

@@ -14,7 +14,7 @@ from umbenenner_application.filing.correcting import knowledge_for_lessons, less
 from umbenenner_application.filing.filer import Filer, OpenRun
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import Whereabouts
-from umbenenner_application.filing.placement import FreeNames, checked_folder, wanted_path
+from umbenenner_application.filing.placement import FreeNames, checked_folder, corrected_path, wanted_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import ADOPTED, Plan, Progress, Reviser, Revisions, plans_for
 from umbenenner_application.filing.rules import Rules
@@ -123,7 +123,7 @@ class EditUseCase:
             if after == before:
                 return Plan(before, found.notes)
             after = replace(after, engine=Engine.USER, updated_at=self._clock.now())
-            change = renaming(before, names.place(after, wanted_path(settings, after), before))
+            change = renaming(before, names.place(after, corrected_path(settings, before, after), before))
             if Topic.SENDER in amendment.settled and after.status is Status.FILED:
                 lesson = lesson_of(after, self._history, knowledge(settings)) if found.intact else None
                 change = replace(change, teaching=Corrected(after.id, lesson))

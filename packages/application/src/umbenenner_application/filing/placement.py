@@ -79,6 +79,15 @@ def wanted_path(settings: Settings, document: Document) -> Path:
     return path.with_name(own.name) if own else path
 
 
+def corrected_path(settings: Settings, before: Document, after: Document) -> Path:
+    """A file that the user has only moved stays in that folder, and its name follows the correction."""
+    path = wanted_path(settings, after)
+    if path == before.path and not before.adopted and before.status is after.status:
+        old, new = (path.with_name(_by_template(settings, document).name) for document in (before, after))
+        return new if old != new and (path.name == old.name or is_numbered(path, old)) else path
+    return path
+
+
 def _by_template(settings: Settings, document: Document) -> Path:
     """Reviews lie side by side, and a file that is renamed in place keeps its folder."""
     source = document.source

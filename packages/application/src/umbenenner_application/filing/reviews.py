@@ -22,6 +22,10 @@ from umbenenner_domain.sources.formats import SourceType, type_named
 T = TypeVar("T")
 
 
+class Locked(UsageError):
+    """No known password opens the PDF."""
+
+
 class Attention(NamedTuple):
     """A PDF that only wants its password is `to_review`, and not `failed`."""
 
@@ -92,7 +96,7 @@ class ReviewUseCase:
         try:
             return read(content)
         except DocumentFault as fault:
-            raise UsageError(fault.reason.text(_)) from fault
+            raise (Locked if fault.reason.code == NEEDS_PASSWORD else UsageError)(fault.reason.text(_)) from fault
 
 
 def needs_password(entry: HistoryEntry) -> bool:

@@ -17,7 +17,7 @@ from umbenenner_application.filing.revisions import Progress, Reviser, Revisions
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.filing.uncutting import Uncutting
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import Document, Run, RunKind
+from umbenenner_application.history.records import Document, Query, Run, RunKind
 from umbenenner_application.language import _
 
 _LISTED_RUNS = 1000
@@ -44,7 +44,7 @@ class UndoUseCase:
 
     def deeds(self, run_id: int, limit: int) -> list[str]:
         """What taking this run back would reverse, in words, the first change first."""
-        return [deed_text(change) for change in self._journal.first_changes(run_id, limit)]
+        return [deed_text(change, self._spelled) for change in self._journal.first_changes(run_id, limit)]
 
     def execute(
         self, run_id: int | None = None, progress: Progress | None = None, cancel: threading.Event | None = None
@@ -76,6 +76,11 @@ class UndoUseCase:
             if not filings:
                 raise UsageError(_("No run has filed this document, so there is nothing to undo."))
             return self._revert([max(filings, key=lambda filing: filing.id)], None, None)
+
+    def _spelled(self, key: str) -> str | None:
+        """As on its latest document, while it has one."""
+        found = self._history.search(Query(senders=(key,), limit=1))
+        return found[0].fields.sender if found else None
 
     def _latest(self) -> int | None:
         return next((run.id for run in self.runs() if not run.undone), None)

@@ -43,3 +43,4 @@ class Counts:
     directions: Mapping[Direction, int] = field(default_factory=dict)
     inboxes: Mapping[Path, int] = field(default_factory=dict)
     clients: Mapping[str, int] = field(default_factory=dict)
+    undated: int = 0

@@ -312,7 +312,7 @@ class Run:
 class Query:
     """Newest first. `words` are the domain's wishes, met as well as `rank` says, or at all. `before` is an id.
 
-    With `kinds`, `senders`, a `period`, a `direction` or a `client`, only documents match.
+    With `kinds`, `senders`, a `period`, a `direction`, a `client` or `undated`, only documents match.
     """
 
     words: str = ""
@@ -328,6 +328,7 @@ class Query:
     inbox: Path | None = None
     client: str | None = None
     ids: tuple[int, ...] | None = None
+    undated: bool = False
 
     @property
     def listed(self) -> tuple[Status, ...]:

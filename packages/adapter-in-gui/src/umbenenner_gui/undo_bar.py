@@ -1,18 +1,15 @@
-"""Below the review: what was done last, the way back, and the offer to do the same for others."""
+"""What was done last on a tab, and the way back."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from umbenenner_application.filing.revisions import Revision, Revisions
+from umbenenner_application.filing.revisions import Revisions
 from umbenenner_application.language import _
-from umbenenner_application.reviewing.likewise import Offer
-from umbenenner_gui.review.likewise import LikewiseDialog, offer_text
-from umbenenner_gui.revising import report
+from umbenenner_gui.revising import report_undone
 from umbenenner_gui.session import Session
-from umbenenner_gui.widgets.parts import button, label, row, set_tone
+from umbenenner_gui.widgets.parts import button, label, row
 
 
 class _Done(NamedTuple):
@@ -20,55 +17,28 @@ class _Done(NamedTuple):
     text: str
 
 
-class Foot(QWidget):
-    """It keeps its height, so that the page does not jump. `undone` has the id of the document that is back."""
+class UndoBar(QWidget):
+    """It keeps its height, so that nothing above it jumps. `undone` has the id of the document that is back."""
 
     undone = Signal(int)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._asking = session.lane(self, latest_only=True)
         self._done: list[_Done] = []
-        self._offers: list[Offer] = []
         self.last = label("", "muted", wrap=False)
         self.last.setMinimumWidth(40)
-        self.offer = label("", "strong", wrap=False)
-        self.offer.setMinimumWidth(40)
-        set_tone(self.offer, "info")
-        self.offer_button = button(_("Correct likewise … (Alt+W)"), self._take_offer, "offer")
         self.undo_button = button(_("Undo (Alt+Z)"), self._undo, "quiet")
         room = self.undo_button.sizePolicy()
         room.setRetainSizeWhenHidden(True)
         self.undo_button.setSizePolicy(room)
-        self.setLayout(row(self.last, self.offer, self.offer_button, self.undo_button, grow=self.last))
+        self.setLayout(row(self.last, self.undo_button, grow=self.last))
         session.refreshed.connect(self._draw)
         self._draw()
 
     def note(self, result: Revisions, text: str) -> None:
         self._done.append(_Done(result, text))
         self._draw()
-
-    def look_for_others(self, correction: Revision) -> None:
-        session = self._session
-        self._asking.run(partial(session.app.likewise.offers, correction), self._offer, session.mention)
-
-    def withdraw_offer(self) -> None:
-        self._asking.run(list, self._offer)
-        self._offer([])
-
-    def _offer(self, offers: list[Offer]) -> None:
-        self._offers = offers
-        self._draw()
-
-    def _take_offer(self) -> None:
-        def taken(result: Revisions) -> None:
-            self.withdraw_offer()
-            if result.run_id:
-                self.note(result, _("The others were corrected likewise."))
-
-        if self._offers:
-            LikewiseDialog(self._session, self, self._offers, taken)
 
     def _undo(self) -> None:
         def take_back() -> tuple[list[_Done], Revisions | None]:
@@ -83,7 +53,7 @@ class Foot(QWidget):
             else:
                 if not all(item.left_alone for item in result.items):
                     self.undone.emit(left.pop().result.items[0].before.id)
-                report(self._session, self, result, _("Taken back: {0}."))
+                report_undone(self._session, self, result)
             self._done[: len(history)] = left
             self._draw()
 
@@ -91,13 +61,9 @@ class Foot(QWidget):
         if self._session.corrections.busy:  # what is to be taken back is still being done
             self._session.corrections.run(lambda: None, lambda _none: self._undo())
         elif history:
-            self.withdraw_offer()
             self._session.revise(take_back, undone)
 
     def _draw(self) -> None:
         self.last.setText(self._done[-1].text if self._done else "")
-        self.offer.setText(offer_text(self._offers) if self._offers else "")
-        self.offer_button.setVisible(bool(self._offers))
         self.undo_button.setVisible(bool(self._done))
-        for control in (self.offer_button, self.undo_button):
-            control.setEnabled(not self._session.controls.revise)
+        self.undo_button.setEnabled(not self._session.controls.revise)

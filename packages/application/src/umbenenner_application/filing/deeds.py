@@ -13,8 +13,8 @@ def deed_text(change: Change, spelled: Callable[[str], str | None]) -> str:
     """`spelled` gives a sender's name for its key, where it can."""
     match change.teaching:
         case Merged(key, name):
-            old = spelled(key)
-            return (_("The sender “{0}” is now called {1}") if old else _("A sender is now called {1}")).format(
+            known = spelled(key)
+            return (_("The sender “{0}” is now called {1}") if known else _("A sender is now called {1}")).format(
                 old, name
             )
         case Forgotten(key):

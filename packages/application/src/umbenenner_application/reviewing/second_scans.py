@@ -46,7 +46,9 @@ class SecondScanUseCase:
             return is_second_scan(scan, self._scan(other)), other.status is Status.FILED, -other.id
 
         scan, locator = self._scan(second), self._targets.locator()
-        others = [other for other in self._history.alike(second, IN_TARGET, _COMPARED) if other.id < second.id]
+        oldest = self._history.document(self._history.first_alike(second, IN_TARGET) or second.id)
+        alike = {other.id: other for other in (oldest, *self._history.alike(second, IN_TARGET, _COMPARED)) if other}
+        others = [other for other in alike.values() if other.id < second.id or other.status is Status.FILED]
         located = map(locator.locate, sorted(others, key=likelihood, reverse=True))
         return next((found.document for found in located if found.condition is not Condition.MISSING), None)
 

@@ -22,6 +22,8 @@ def obey(content, order):
         raise ValueError("words from the document")
     if command == "import":
         raise ImportError("DLL load failed")
+    if command == "modules":
+        return sorted(sys.modules)
     if command == "shout":
         print("noise", flush=True)
         os.write(sys.stderr.fileno(), b"noise")

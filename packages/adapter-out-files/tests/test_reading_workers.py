@@ -102,6 +102,14 @@ def test_warming_up_starts_workers_and_closing_leaves_none(start):
     assert ask(workers, "late").cancelled()
 
 
+def test_only_a_worker_that_was_warmed_up_loads_ocr_unasked(start):
+    warm, cold = start(), start()
+    warm.warm_up(1)
+    (worker,) = eventually(multiprocessing.active_children)
+    eventually(lambda: any("onnxruntime" in part.path for part in psutil.Process(worker.pid).memory_maps()))
+    assert ["numpy" in ask(workers, "modules").result(PATIENCE) for workers in (warm, cold)] == [True, False]
+
+
 def test_an_idle_worker_leaves_and_another_comes_when_needed(start):
     workers = start(idle_seconds=0.05)
     first, _ = ask(workers, "fine").result(PATIENCE)

@@ -3,6 +3,7 @@
 import json
 import pickle
 from concurrent.futures import Future
+from dataclasses import replace
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_application.stacks import jobs
@@ -34,7 +35,7 @@ def further(last_line="Mit freundlichen Grüßen"):
 
 
 def stack(*sheets, **facts):
-    """`facts` takes digital, signed and uncopyable."""
+    """`facts` takes digital, layered, signed and uncopyable."""
     return b"%PDF-1.7\n" + json.dumps({"sheets": sheets, **facts}).encode() + b"\n%%EOF\n"
 
 
@@ -68,6 +69,9 @@ class OpenStack:
     def glance(self, page):
         if self._sheets[page - 1] == SEPARATOR and not self.is_scanned(page):
             return Page(page, 595, 842, (Span("PATCHT", 70, 70, 130, 90, 20),))
+        if self._facts.get("layered"):
+            own = self._page(page)
+            return replace(own, spans=tuple(span._replace(origin=Origin.LAYER) for span in own.spans))
         return Page(page, 595, 842, ()) if self.is_scanned(page) else self._page(page)
 
     def bookmark(self, page):

@@ -33,6 +33,18 @@ def test_a_few_requests_go_first_and_the_rest_once_they_are_not_rejected():
     assert (len(start_all(pace, 100.5)), pace.delay(100.5)) == (10, None)
 
 
+@pytest.mark.parametrize(
+    ("limit", "seconds", "fault", "most"), [(16, 4, None, 32), (16, 6, None, 16), (8, 1, None, 8), (16, 1, OUTAGE, 16)]
+)
+def test_only_swift_answers_without_any_failure_double_the_requests(limit, seconds, fault, most):
+    pace = Pace(40, limit, 60)
+    if fault:
+        pace.failed(pace.start(0), fault, 0)
+    for _ in range(limit):
+        pace.answered(pace.start(100), 100 + seconds)
+    assert int(pace.limit) == most
+
+
 def test_the_first_answer_lets_all_go():
     pace = Pace(16, 16, 60)
     pace.answered(start_all(pace, 100)[0], 100)

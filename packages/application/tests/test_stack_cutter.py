@@ -54,6 +54,23 @@ def test_no_page_is_read_twice_and_a_blank_one_not_at_all(reader):
     assert More(3, Part.REST) in reader.requests
 
 
+def test_a_scanners_text_decides_a_cut_where_it_reads_well_and_is_no_separators(reader):
+    long, garbled = (
+        [*BANK, *[(70, 500, 10, BANK[-2][3])] * 5],
+        [(70, 80 + 12 * at, 10, "xqzt vvrn " * 9) for at in range(9)],
+    )
+    content = stack(long, MORE, garbled, BAU, layered=True)
+    for page in range(1, 5):
+        assert reader.read_page(content, ORDER, page, None).result(0).head.scanned
+    assert {more.page for more in reader.requests} == {3, 4}
+
+
+def test_a_text_pdf_that_stays_whole_is_not_named_again(reader):
+    content = stack(UNDATED, further("Musterstadt, den 20.03.2026"), digital=True)
+    reader.take_part = None
+    assert names(pieces(reader, content)) == [("2026-03-20", "Beispiel Bau")]
+
+
 def test_one_document_stays_the_source_itself(reader):
     (piece,) = pieces(reader, stack(BAU, BLANK, MORE, BLANK))
     assert (piece.content, piece.cuts, piece.left_out, piece.doubts) == (None, (), (), ())

@@ -24,7 +24,9 @@ _FOR_A_CUT = """
     addressed_and_dated numbered till kind_word large_kind_word headed_and_dated large_type after_a_blank
     before:closed before:totalled before:last_page worded_first_page bare_first_page counts_anew first_page_of_a_front
     next_is_second other_sender other_date other_number other_footer other_margins other_type_size other_language
-    other_paper new_date next_of_a_series
+    other_paper new_date next_of_a_series greeting_again till_again window_again headed_and_dated_again
+    front_after_an_end ends_again form_again first_after_the_last months_apart first_date first_number next_number
+    own_date_and_number other_sender_after_an_end
 """
 _AGAINST = """
     is_a_back prose_on_top mid_sentence later_section prices_on_top total_on_top closing_on_top carried_in

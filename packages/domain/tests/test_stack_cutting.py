@@ -39,7 +39,8 @@ def test_two_documents_of_one_sender_and_one_day_are_two():
 
 @pytest.mark.parametrize("repeated", [letterhead("Beispiel Bau GmbH"), head()], ids=["letterhead", "whole head"])
 def test_pages_that_repeat_their_letterhead_are_one_document(repeated):
-    assert cut(stack(letter(ends=False), repeated + further(330), repeated + further(330))) == [[1, 2, 3]]
+    last = repeated + further(330)
+    assert cut(stack(letter(ends=False), last.replace("Mit freundlichen Grüßen", "Und weiter"), last)) == [[1, 2, 3]]
 
 
 def test_an_enclosure_that_counts_its_own_pages_stays_with_its_letter():
@@ -49,8 +50,29 @@ def test_an_enclosure_that_counts_its_own_pages_stays_with_its_letter():
 
 def test_a_senders_page_without_a_date_or_number_of_its_own_is_never_cut_off_unasked():
     certain = Judge(Scorer({"bias": 50}), Scorer({"log_odds": 1}))
-    pile = stack(A, letter(date="", subject="Fragebogen"), B)
+    pile = stack(A, head(date="", subject="Fragebogen") + further(330), B)
     assert cut(pile, pile.chances(certain)) == [([1, 2], [2]), [3]]
+
+
+@pytest.mark.parametrize(
+    ("second", "parts"),
+    [
+        (B + "400,230 Rechnungsnummer: 8812", [([1, 2], [2])]),
+        (A, [([1, 2], [2])]),
+        (counted(A, 2, 2), [[1, 2]]),
+        (head() + "70,700 Mit freundlichen Grüßen", [[1, 2]]),
+    ],
+    ids=["own date and number", "the whole form again", "counted on", "only the head again"],
+)
+def test_a_page_that_may_stand_alone_is_never_joined_unasked(second, parts):
+    pile = stack(A, second)
+    assert cut(pile, pile.chances(Judge(Scorer({"bias": -50}), Scorer({"log_odds": 1})))) == parts
+
+
+def test_a_dated_form_without_the_senders_letterhead_is_never_cut_off_unasked():
+    form = "70,155 Beispiel Bau GmbH // Werkstraße 1 // 12345 Musterstadt\n400,200 Datum: 02.04.2026\n70,280,14 Antwort"
+    pile = stack(A, form + further(330), B)
+    assert cut(pile, pile.chances(Judge(Scorer({"bias": 50}), Scorer({"log_odds": 1})))) == [([1, 2], [2]), [3]]
 
 
 def test_terms_on_the_back_stay_with_their_front():

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from umbenenner_domain.naming.page.layout import Line, Sheet
-from umbenenner_domain.stacks.vocabulary import OF_WORDS, PAGE_WORDS
+from umbenenner_domain.stacks.vocabulary import OF_WORDS, PAGE_WORDS, REFERRALS
+from umbenenner_domain.words import words_of
 
 _NUMBER = r"([1-9]\d{0,2})"
 _WORDED = re.compile(
@@ -36,7 +37,8 @@ def _counter_in(sheet: Sheet, line: Line) -> PageCounter | None:
     in_margin = not _TOP < line.y < _BOTTOM
     if match := _WORDED.search(line.text):
         cites = not in_margin and (line.prose or len(line.words) > _LONGEST_LINE or (match.start() and not match[2]))
-        return None if cites else _counter(match, worded=True)
+        refers = match.start() and not match[2] and REFERRALS.first(words_of(line.text[: match.start()])[-3:])
+        return None if cites or refers else _counter(match, worded=True)
     if line.text.rstrip(": ").casefold() in PAGE_WORDS.split("|"):
         values = (_BARE.fullmatch(other.text) for other in (sheet.right_of(line), sheet.below(line)) if other)
         return next((_counter(match, worded=True) for match in values if match), None)

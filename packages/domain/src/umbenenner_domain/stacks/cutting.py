@@ -7,8 +7,8 @@ from typing import NamedTuple
 from umbenenner_domain.stacks.modes import Mode
 from umbenenner_domain.stacks.stack import Stack
 
-SURE, DOUBTFUL = 0.97, 0.3
-_BEYOND_DOUBT = (0.03, 0.995)
+SURE, DOUBTFUL = 0.96, 0.3
+_BEYOND_DOUBT = (0.03, 0.99)
 
 
 class Portion(NamedTuple):

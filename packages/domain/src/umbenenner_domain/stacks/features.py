@@ -12,6 +12,11 @@ from umbenenner_domain.stacks.traits import Traits
 from umbenenner_domain.words import words_of
 
 _BAND = GRID // 7  # rows of a letterhead or a footer
+_BODY = GRID // 3  # its first row
+_ONCE = ("greeting", "till", "window", "headed_and_dated")
+_OF_ITS_OWN = ("other_number", "first_number", "till_again", "greeting_again")
+_GOES_ON = ("worded_later_page", "bare_later_page", "before:more_pages", "next_is_later", "after_a_prefix")
+_SAME_FORM = 0.5
 _OTHER_PAPER = 0.04
 _FARTHEST_FRONT = 12  # pages
 _SHORTEST_NAME = 4
@@ -45,8 +50,12 @@ def features_at(pages: Sequence[Placed], at: int) -> Features:
         **{f"before:{name}": value for name, value in before.ending.items()},
         "announced_enclosure": before.ending.get("encloses", 0) * (not page.opening.get("greeting")),
         **_counters(page, before, following),
+        **_repetitions(page, before, front),
         **ties,
         "next_of_a_series": ties["same_beginning"] and (ties["new_date"] or ties["other_number"]),
+        "own_date_and_number": (ties["new_date"] or ties["first_date"])
+        and (ties["other_number"] or ties["first_number"]),
+        "other_sender_after_an_end": ties["other_sender"] and _has_ended(before),
         # The same letterhead ties a plain page to the one before, but a first page may be the sender's next letter.
         **{f"{form}:{name}": value for name, value in ties.items()},
     }
@@ -54,8 +63,19 @@ def features_at(pages: Sequence[Placed], at: int) -> Features:
 
 
 def may_be_enclosed(features: Features) -> bool:
-    """However much it looks like a first page: a sender's next document would have a date or a number of its own."""
-    return "same_sender" in features and features.keys().isdisjoint(("new_date", "other_number"))
+    """However much it looks like a first page: a sender's next document would have a date or a number of its own.
+
+    A date is not enough without the sender's letterhead, which a form that is to be sent back lacks.
+    """
+    has_letterhead = "same_letterhead" in features or features.get("head_alike", 0) > _SAME_FORM
+    own = (*_OF_ITS_OWN, "new_date", "first_date") if has_letterhead else _OF_ITS_OWN
+    return "same_sender" in features and features.keys().isdisjoint(own)
+
+
+def may_stand_alone(features: Features) -> bool:
+    """However little it looks like a first page: it has a date and a number of its own, or is a whole form again."""
+    is_whole = {"front_after_an_end", "ends_again"} <= features.keys() and features.get("form_again", 0) > _SAME_FORM
+    return ("own_date_and_number" in features or is_whole) and features.keys().isdisjoint(_GOES_ON)
 
 
 def shares_a_sender(one: Traits, other: Traits) -> bool:
@@ -69,12 +89,28 @@ def _counters(page: Traits, before: Traits, following: Traits | None) -> dict[st
         features[f"{'worded' if own.worded else 'bare'}_{'first' if own.number == 1 else 'later'}_page"] = 1
         features["counts_on"] = last is not None and own.number == last.number + 1
         features["counts_anew"] = last is not None and own.number == 1
+        features["first_after_the_last"] = own.number == 1 and last is not None and last.number == last.total
         features["first_page_of_a_front"] = own.number == 1 and page.is_a_front
     if last and last.total:
         features["before:last_page" if last.number == last.total else "before:more_pages"] = 1
     features["next_is_second"] = coming is not None and coming.number == 2 and not own
     features["next_is_later"] = coming is not None and coming.number > 2
     return features
+
+
+def _repetitions(page: Traits, before: Traits, front: Traits) -> dict[str, float]:
+    """What one document has only once."""
+    again = {name: bool(page.opening.get(name) and front.opening.get(name)) for name in _ONCE}
+    return {
+        **{f"{name}_again": twice for name, twice in again.items()},
+        "front_after_an_end": _has_ended(before) and page.is_a_front,
+        "ends_again": any(page.ending.get(name) and before.ending.get(name) for name in ("closed", "totalled")),
+        "form_again": max(likeness(page.ink[_BODY:-_BAND], front.ink[_BODY:-_BAND]), 0) ** 2,
+    }
+
+
+def _has_ended(page: Traits) -> bool:
+    return bool(page.ending.get("closed") or page.ending.get("totalled"))
 
 
 def _ties(page: Traits, before: Traits, front: Traits) -> dict[str, float]:
@@ -112,6 +148,10 @@ def _dates_and_numbers(page: Traits, front: Traits) -> dict[str, float]:
     return {
         "same_date": date is not None and date == earlier_date,
         "new_date": bool(date and earlier_date) and date not in front.dates and date != earlier_date,
+        "months_apart": min(math.log1p(abs((date - earlier_date).days) / 30), 2) if date and earlier_date else 0,
+        "first_date": bool(date and not earlier_date) and date not in front.dates,
+        "first_number": bool(number and not earlier) and number not in front.letters,
+        "next_number": other_number and len(number) == len(earlier) and number[:2] == earlier[:2],
         "undated": date is None and earlier_date is not None,
         "cites_date": earlier_date in page.dates,
         "other_date": bool(date and earlier_date) and date not in front.dates and earlier_date not in page.dates,

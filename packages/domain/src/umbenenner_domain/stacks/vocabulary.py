@@ -5,6 +5,8 @@ from umbenenner_domain.glossary import terms, word_set
 PAGE_WORDS = "seite|blatt|s\\.|page|pagina|página|pag\\.|blad|sheet|folio"
 OF_WORDS = "von|v\\.|of|sur|de|di|van|/"
 
+# What stands before the number of another page.
+REFERRALS = terms("siehe, auf, vgl, weiter, fortsetzung, see, on, turn to, voir, zie")
 CARRIED_OVER = terms("""
     übertrag, *übertrag, fortsetzung, folgeseite, folgeblatt, nächste seite, nächsten seite, bitte wenden, umseitig,
     rückseite, zum schreiben vom, continued, continuation, cont d, carried forward, brought forward, next page,

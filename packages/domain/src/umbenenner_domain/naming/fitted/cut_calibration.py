@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.273,
-    "bias": 0.18,
-    "log_odds": 1.171,
+    "another_cut": 0.474,
+    "bias": 0.39,
+    "log_odds": 1.299,
 }
 _TREES: list[Tree] = [
 ]

@@ -15,7 +15,7 @@ def deed_text(change: Change, spelled: Callable[[str], str | None]) -> str:
         case Merged(key, name):
             known = spelled(key)
             return (_("The sender “{0}” is now called {1}") if known else _("A sender is now called {1}")).format(
-                old, name
+                known, name
             )
         case Forgotten(key):
             return _("The sender “{0}” was forgotten").format(spelled(key) or key)

@@ -18,11 +18,11 @@ from umbenenner_application.filing.revisions import ADOPTED, Revision, Revisions
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.filing.undo import UndoUseCase
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, RunKind, Status
+from umbenenner_application.history.records import Document, RunKind, Status
 from umbenenner_application.language import _
 from umbenenner_domain.second_scan import Scan, is_second_scan
 
-_COMPARED = 20
+_COMPARED, _WAITING = 20, 1000
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,8 @@ class SecondScanUseCase:
             return is_second_scan(scan, self._scan(other)), other.status is Status.FILED, -other.id
 
         scan, locator = self._scan(second), self._targets.locator()
-        oldest = self._history.document(self._history.first_alike(second, IN_TARGET) or second.id)
-        alike = {other.id: other for other in (oldest, *self._history.alike(second, IN_TARGET, _COMPARED)) if other}
-        others = [other for other in alike.values() if other.id < second.id or other.status is Status.FILED]
+        earlier = [other for other in self._history.alike(second, (Status.REVIEW,), _WAITING) if other.id < second.id]
+        others = self._history.alike(second, (Status.FILED,), _COMPARED) + earlier[-_COMPARED:]
         located = map(locator.locate, sorted(others, key=likelihood, reverse=True))
         return next((found.document for found in located if found.condition is not Condition.MISSING), None)
 

@@ -41,7 +41,7 @@ class Area(NamedTuple):
 # A mutant belongs to the first area that has its module. A floor is what is reached, less a sample's margin.
 AREAS = {
     "learning": Area(
-        75,
+        79,
         (
             "domain.senders",
             "domain.learning",

@@ -353,8 +353,8 @@ def test_a_document_is_due_to_be_read_as_far_as_it_came_without_its_pages(db):
 def test_a_layer_is_kept_until_it_is_dropped_and_the_file_is_then_known_by_both_hashes(db):
     db.journal.complete([filing(document(1), document(2))])
     db.texts.save_layers(1, {2: b"words"})
-    assert (db.texts.layers(1), db.texts.with_layers(TextState.READ, IN_TARGET)) == ({2: b"words"}, [])
-    assert db.texts.with_layers(TextState.DUE, IN_TARGET) == [1]
+    assert (db.texts.layers(1), db.texts.awaiting_layers(TextState.READ, IN_TARGET)) == ({2: b"words"}, [])
+    assert db.texts.awaiting_layers(TextState.DUE, IN_TARGET) == [1]
     db.texts.drop_layers(1)
     layered = document(1, file=FiledFile("1.pdf", "longer", 12, False, "hash1", 9))
     assert journalled(db, Change(Action.LAYER, documents=(layered,))).id

@@ -131,7 +131,7 @@ class Store:
     def layers(self, document_id):
         return dict(self._layers[document_id])
 
-    def with_layers(self, state, statuses):
+    def awaiting_layers(self, state, statuses):
         return [key for key, _pages in self.lacking((state,), statuses) if self._layers[key]]
 
     def drop_layers(self, document_id):

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fake_reader import BROKEN, _open, done
 
 from umbenenner_application.errors import DocumentFault
-from umbenenner_application.indexing.ports import Overview, Recognised
+from umbenenner_application.indexing.ports import OwnText, Recognised
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.reading import Page, Span
 
@@ -20,14 +20,14 @@ class Transcriber:
     def workers(self):
         return 1
 
-    def overview(self, content, pages):
+    def own_text(self, content, pages):
         try:
             facts = _open(content, ())
         except DocumentFault as fault:
             return done(fault)
         if "scanned" in facts:
-            return done(Overview(len(facts["scanned"]), {}, ()))
-        return done(Overview(1, {1: facts.get("text", "Text")}, (_page(1, "Text"),)))
+            return done(OwnText(len(facts["scanned"]), {}, ()))
+        return done(OwnText(1, {1: facts.get("text", "Text")}, (_page(1, "Text"),)))
 
     def recognise(self, content, page):
         self.recognised.append(page)

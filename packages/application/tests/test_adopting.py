@@ -271,3 +271,14 @@ def test_no_run_renames_in_place_what_is_yet_to_be_adopted():
             office.run()
 
     assert office.app.adopt.execute(None, meanwhile).adopted == 1
+
+
+def test_a_targets_own_folders_outrank_those_of_another_archive(kept):
+    keep(kept, "Alt/Funkwelle/a.pdf", pdf("Alt", NET), OLD)
+    assert learned_rows(kept.app.adopt.execute(OLD))[0][2] == "Alt/Funkwelle"
+    assert filed_as(kept, NEXT) == BY_HABIT
+
+
+def test_a_spelling_follows_the_archive_when_its_files_are_renamed(kept):
+    kept.disk.move_folder(TARGET / "Handy/Funkwelle", TARGET / "Handy" / NET)
+    assert learned_rows(kept.app.adopt.execute())[0][0] == NET

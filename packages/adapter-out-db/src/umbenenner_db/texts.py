@@ -75,7 +75,7 @@ class SqlTexts:
             found = connection.execute(select(layer.c.number, layer.c.words).where(layer.c.document_id == document_id))
             return dict(found.all())
 
-    def with_layers(self, state: TextState, statuses: Collection[Status]) -> list[int]:
+    def awaiting_layers(self, state: TextState, statuses: Collection[Status]) -> list[int]:
         statement = select(layer.c.document_id).distinct().join(document, document.c.id == layer.c.document_id)
         statement = statement.join(transcript, transcript.c.document_id == layer.c.document_id)
         # As expressions, these keep SQLite from going through all that was ever read.

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.senders.likeness import one_slip_apart
-from umbenenner_domain.words import plain_words
+from umbenenner_domain.words import plain_words, without_umlauts
 
 _LEAST_WORDS = 8
 _SHARED = 0.8  # leaves room for OCR slips
 _PHRASE = 4  # words. A longer stretch that differs is a picture or a stamp, misread in two ways
 _LOOK_ALIKE = str.maketrans("i10n58c", "llomsbe")
-_UMLAUT = re.compile(r"(?<=[aou])e")
 _CLEAN = re.compile(r"[a-z]{3,}|\d+")
 
 
@@ -59,4 +58,4 @@ def _says_otherwise(own: list[str], other: list[str]) -> bool:
 
 def _as_it_looks(phrase: list[str]) -> str:
     """The same for the ways in which OCR commonly misreads it."""
-    return _UMLAUT.sub("", "".join(phrase)).replace("rn", "m").translate(_LOOK_ALIKE)
+    return without_umlauts("".join(phrase)).replace("rn", "m").translate(_LOOK_ALIKE)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any
 
-from umbenenner_application.indexing.ports import Overview, Recognised
+from umbenenner_application.indexing.ports import OwnText, Recognised
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.reading import Page
 from umbenenner_files.reading.processes.limits import Limits, workers_here
@@ -14,7 +14,7 @@ from umbenenner_files.reading.processes.limits import Limits, workers_here
 if TYPE_CHECKING:
     from umbenenner_files.reading.processes.pool import Pool
 
-_OVERVIEW = "umbenenner_files.reading.transcribing:overview"
+_OWN_TEXT = "umbenenner_files.reading.transcribing:own_text"
 _RECOGNISE = "umbenenner_files.reading.transcribing:recognise"
 _FIELDS = "umbenenner_files.reading.transcribing:fields"
 _LAYER = "umbenenner_files.reading.invisible_layer:with_layers"
@@ -31,8 +31,8 @@ class Transcribers:
     def workers(self) -> int:
         return workers_here()
 
-    def overview(self, content: bytes, pages: tuple[int, ...] | None) -> Future[Overview]:
-        return self._submit(content, _OVERVIEW, pages)
+    def own_text(self, content: bytes, pages: tuple[int, ...] | None) -> Future[OwnText]:
+        return self._submit(content, _OWN_TEXT, pages)
 
     def recognise(self, content: bytes, page: int) -> Future[Recognised]:
         return self._submit(content, _RECOGNISE, page)
@@ -58,7 +58,7 @@ class Transcribers:
 
         with self._lock:
             if self._pool is None:
-                self._pool = Pool(_OVERVIEW, Limits())
+                self._pool = Pool(_OWN_TEXT, Limits())
                 if self._closed:
                     self._pool.close()
         return self._pool.follow_up(task, content, *arguments)

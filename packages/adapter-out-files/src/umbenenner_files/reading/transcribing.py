@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import replace
 
-from umbenenner_application.indexing.ports import Overview, Recognised
+from umbenenner_application.indexing.ports import OwnText, Recognised
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.naming.reading_on import figures_in
 from umbenenner_domain.reading import More, Page, Part
@@ -13,7 +13,7 @@ from umbenenner_files.reading.pages import PageReader
 from umbenenner_files.reading.pdf import open_page, open_pdf
 
 
-def overview(content: bytes, pages: tuple[int, ...] | None) -> Overview:
+def own_text(content: bytes, pages: tuple[int, ...] | None) -> OwnText:
     with open_pdf(content, ocr=False) as pdf:
         count = pdf.reading().page_count
         telling = telling_pages(count)
@@ -22,7 +22,7 @@ def overview(content: bytes, pages: tuple[int, ...] | None) -> Overview:
         wanted = {number for number in range(1, count + 1) if pages is None or number in pages}
         texts = pdf.own_texts(sorted({*wanted, *telling}))
         whole = tuple(page for page in pdf.reading().pages if page.number in texts)
-        return Overview(count, {number: texts[number] for number in wanted & texts.keys()}, whole)
+        return OwnText(count, {number: texts[number] for number in wanted & texts.keys()}, whole)
 
 
 def recognise(content: bytes, number: int) -> Recognised:

@@ -1,6 +1,6 @@
 """What is known of senders. It is derived anew each time, from the changes that stand and from what is filed."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,10 +12,10 @@ from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.habits.usage import sender_folders
 from umbenenner_domain.learning.teachings import Adopted, lessons_of
 from umbenenner_domain.senders.knowledge import Knowledge, Lesson
+from umbenenner_domain.senders.owner import WRITE_TO_AN_OWNER, common_recipients
 from umbenenner_domain.senders.spelling import sender_key
 
 _RECENT_DOCUMENTS = 2000
-_LEAST_SENDERS = 3  # who write to one name, before it is taken for the user's
 
 
 @dataclass(frozen=True)
@@ -62,17 +62,15 @@ class Senders:
             owner_ids=self._settings.owner_ids,
             lessons=lessons,
             sightings=self._stored.sightings(identifiers, Status.FILED),
-            probable_owners=self.recipients(_LEAST_SENDERS),
+            probable_owners=self.recipients(WRITE_TO_AN_OWNER),
         )
 
     def recipients(self, least_senders: int) -> tuple[str, ...]:
         """Those of recent documents from so many other senders, commonest first."""
         letters = self._stored.addressed(Status.FILED, _RECENT_DOCUMENTS)
-        senders: defaultdict[str, set[str]] = defaultdict(set)
-        for recipient, sender in set(letters):
-            senders[recipient] |= {sender_key(sender)} - {sender_key(recipient)}
+        common = common_recipients(letters, least_senders)
         counts = Counter(sorted(letter.recipient for letter in letters))
-        return tuple(name for name, _count in counts.most_common() if len(senders[name]) >= least_senders)
+        return tuple(name for name, _count in counts.most_common() if name in common)
 
     def first_spelling(self, sender: str) -> str | None:
         """On what is filed or, failing that, on what waits for review."""

@@ -45,7 +45,7 @@ class TextsPort(Protocol):
 
     def layers(self, document_id: int) -> dict[int, bytes]: ...
 
-    def with_layers(self, state: TextState, statuses: Collection[Status]) -> list[int]:
+    def awaiting_layers(self, state: TextState, statuses: Collection[Status]) -> list[int]:
         """The documents that have some, newest first."""
 
     def drop_layers(self, document_id: int) -> None: ...

@@ -9,7 +9,7 @@ from umbenenner_domain.fields import Fields
 from umbenenner_domain.reading import Page
 
 
-class Overview(NamedTuple):
+class OwnText(NamedTuple):
     """What a PDF says without OCR. `telling` are those of the domain's `telling_pages` that need none."""
 
     page_count: int
@@ -30,7 +30,7 @@ class TranscriberPort(Protocol):
     def workers(self) -> int:
         """How many jobs can be done at once."""
 
-    def overview(self, content: bytes, pages: tuple[int, ...] | None) -> Future[Overview]:
+    def own_text(self, content: bytes, pages: tuple[int, ...] | None) -> Future[OwnText]:
         """With the texts of these pages, or of all."""
 
     def recognise(self, content: bytes, page: int) -> Future[Recognised]:

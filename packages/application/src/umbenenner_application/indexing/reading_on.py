@@ -105,7 +105,7 @@ class ReadingOnUseCase:
         if cancelled():
             return ReadOn(cancelled=True)
         due = self._texts.lacking(states, IN_TARGET)
-        read = self._texts.with_layers(TextState.READ, IN_TARGET) if self._settings.searchable_scans else []
+        read = self._texts.awaiting_layers(TextState.READ, IN_TARGET) if self._settings.searchable_scans else []
         name, total = "pdf-umbenenner-reading-on", len(due) + len(read)
         with ThreadPoolExecutor(width, name) as page_threads, ThreadPoolExecutor(width, name) as threads:
             shared = (self._folders, self._history, self._texts, self._transcriber, way, self._filer)

@@ -73,18 +73,18 @@ class Transcribing:
         return self._folders.load(file) if file else None
 
     def _read(self, document: Document, lacking: Lacking, content: bytes) -> Transcribed:
-        overview = self._way.ask(partial(self._transcriber.overview, content, lacking.pages))
-        numbers = range(1, overview.page_count + 1)
-        unread = {n for n in numbers if lacking.pages is None or n in lacking.pages} - overview.texts.keys()
+        own_text = self._way.ask(partial(self._transcriber.own_text, content, lacking.pages))
+        numbers = range(1, own_text.page_count + 1)
+        unread = {n for n in numbers if lacking.pages is None or n in lacking.pages} - own_text.texts.keys()
         waiting = sorted(unread) if self._ocr else []
-        telling, faults = telling_pages(overview.page_count), list[Reason]()
+        telling, faults = telling_pages(own_text.page_count), list[Reason]()
 
         as_filed = document.file is not None and hashlib.sha256(content).hexdigest() == document.file.sha256
-        scanned = sorted(set(telling).difference(page.number for page in overview.telling))
+        scanned = sorted(set(telling).difference(page.number for page in own_text.telling))
         pages = self._recognise(content, () if set(waiting).isdisjoint(scanned) else scanned, faults)
-        seen = tuple(sorted((*overview.telling, *(page for page, _layer in pages)), key=lambda page: page.number))
+        seen = tuple(sorted((*own_text.telling, *(page for page, _layer in pages)), key=lambda page: page.number))
         filled = as_filed and len(seen) == len(telling) and self._fill(document, content, seen)
-        texts, waiting = dict(overview.texts), [number for number in waiting if number not in telling]
+        texts, waiting = dict(own_text.texts), [number for number in waiting if number not in telling]
         while True:
             texts |= {page.number: page_text(page) for page, _layer in pages}
             if as_filed and not document.adopted:

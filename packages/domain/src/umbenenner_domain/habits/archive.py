@@ -12,11 +12,10 @@ from umbenenner_domain.habits.mentions import keys_in
 from umbenenner_domain.habits.titles import LATEST, agreed_patterns, form_of, given_title
 from umbenenner_domain.learning.lessons import lesson_from
 from umbenenner_domain.senders.knowledge import DateHabit, GivenTitle, Identifier, IdentifierKind, Knowledge, Lesson
-from umbenenner_domain.senders.owner import is_owner
+from umbenenner_domain.senders.owner import WRITE_TO_AN_OWNER, common_recipients, is_owner
 from umbenenner_domain.senders.recognition import Memory
 from umbenenner_domain.senders.spelling import sender_key
 
-_LEAST_SENDERS = 3  # who write to one name, before it is taken for the user's
 _MOST_IDENTIFIERS, _MOST_DATE_HABITS = 16, 4
 _FILLS_A_FOLDER = 2 / 3
 
@@ -51,8 +50,7 @@ def learn_from(files: Iterable[KeptFile], knowledge: Knowledge, by_template: Cal
     A folder that the template would give as well is not learned, or a new template would have no effect.
     """
     named = sorted((file for file in files if file.printed), key=lambda file: file.date or dt.date.min)
-    recipients = _recipients(named)
-    owners = tuple(name for name, senders in recipients.items() if len(senders) >= _LEAST_SENDERS)
+    owners = common_recipients(((file.naming.recipient, file.printed) for file in named), WRITE_TO_AN_OWNER)
     household = replace(knowledge, owner_names=(*knowledge.owner_names, *owners))
     by_key: defaultdict[str, list[KeptFile]] = defaultdict(list)
     for file in named:
@@ -95,15 +93,6 @@ class _Shelves:
         counts = self._filling[shelf.levels]
         alone = counts[sender_key(sender.name)] == 1
         return alone and max(counts.values()) >= max(2, _FILLS_A_FOLDER * counts.total())
-
-
-def _recipients(files: Sequence[KeptFile]) -> dict[str, set[str]]:
-    """With the other senders who write to each."""
-    senders: defaultdict[str, set[str]] = defaultdict(set)
-    for recipient, sender in {(file.naming.recipient, file.printed) for file in files}:
-        if recipient and sender:
-            senders[recipient] |= {sender_key(sender)} - {sender_key(recipient)}
-    return senders
 
 
 def _printed(files: Sequence[KeptFile]) -> str:

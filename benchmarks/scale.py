@@ -6,6 +6,7 @@ The inputs are copies of a few letters, so thousands of them get the same name.
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 import time
@@ -74,10 +75,13 @@ def main():
     parser.add_argument("--sizes", type=int, nargs="*", default=[3000, 30000])
     parser.add_argument("--history", type=int, default=100_000)
     arguments = parser.parse_args()
+    spent = sum(os.times()[2:4])
     for count in arguments.sizes:
         with tempfile.TemporaryDirectory() as root:
             for name, seconds in commands(Path(root).resolve(), count):
-                print(f"{count:>6} {name:<16}{seconds:8.2f} s {1000 * seconds / count:7.2f} ms each", flush=True)
+                before, spent = spent, sum(os.times()[2:4])  # of the processes that have ended; Windows counts none
+                each = f"{1000 * seconds / count:7.2f} ms each, {1000 * (spent - before) / count:5.2f} of the processor"
+                print(f"{count:>6} {name:<16}{seconds:8.2f} s {each}", flush=True)
     if arguments.history:
         with tempfile.TemporaryDirectory() as root:
             search(Path(root).resolve(), arguments.history)

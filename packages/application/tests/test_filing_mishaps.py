@@ -404,3 +404,12 @@ def test_the_runs_that_can_be_undone_count_documents():
     office.file(mail(INVOICE, LETTER, XML), "post.eml")
     office.app.senders.rename("Muster", "Probe")
     assert [(run.changes, run.documents) for run in office.undo.runs()] == [(1, 0), (1, 2)]
+
+
+def test_a_source_that_changes_between_its_last_check_and_its_removal_stays(monkeypatch):
+    office = Office(**MOVE)
+    office.scan("scan.pdf", LETTER, age=5)
+    office.run()
+    monkeypatch.setattr(office.disk, "flush", lambda _folder: office.scan("scan.pdf", FULLER, age=0))
+    office.tick()
+    assert (office.inbox(), office.entries()[0].source.presence) == ({"scan.pdf": FULLER}, "vanished")

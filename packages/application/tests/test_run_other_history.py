@@ -155,3 +155,8 @@ def test_an_original_that_the_user_has_renamed_is_still_the_original():
     assert (office.run().counts, office.filed()) == ({Status.DUPLICATE: 1}, filed)
     office.undo.execute()
     assert (office.disk.tree(INBOX)["post.eml"], office.filed()) == (content, {"_Originals/2026/Muster.eml": content})
+
+
+def test_a_source_that_was_saved_twice_is_found_by_its_last_state(office):
+    add_a_layer(office, office.file(LETTER + appended(text="Seite 2")).path)
+    assert another_run(office) == [("duplicate",)]

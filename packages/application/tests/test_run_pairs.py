@@ -5,6 +5,7 @@ from concurrent.futures import Future, wait
 import pytest
 from fake_office import TARGET, Office, Watcher, name
 from fake_reader import appended, pdf, xml
+from fake_stack import SEPARATOR, letter, stack
 
 from umbenenner_application.history.records import Status
 from umbenenner_application.runs import conveyor
@@ -136,3 +137,18 @@ def test_in_place_a_companion_is_no_source_whatever_has_become_of_its_pdf(touche
     assert [path for path in office.filed() if path.endswith(".xml")] == [f"{STEM}.xml"]
     assert office.inbox() == {}
     assert len(office.filed()) == (1 if touched == "deleted" else 2)
+
+
+def test_a_stack_gets_no_companion(office):
+    drop(office, {"re.pdf": stack(letter("Muster GmbH"), SEPARATOR, letter("Probe AG")), "re.xml": XML})
+    office.run()
+    assert [bool(document.companion) for document in office.reports] == [False, False, True]
+
+
+def test_a_pdf_that_another_computer_has_discarded_is_not_filed_with_its_xml():
+    office = Office()
+    office.bin.exists = False
+    office.app.discard.execute(office.file(INVOICE, "re.pdf").id)
+    office.lose_history()
+    office.file(XML, "re.xml")
+    assert office.told() == [("duplicate", "taken_before"), ("filed",)]

@@ -85,8 +85,12 @@ def quantised(nodes, weights, alphabet):
             yield product(turned, *widen.input[1:], wide, weights)
             yield helper.make_node("Gelu", [wide], [bent], domain=RUNTIME)
             yield product(bent, *narrow.input[1:], mixed, weights)
-            yield helper.make_node("Transpose", [mixed], narrow.output, perm=[0, 3, 1, 2])
-            nodes = nodes[len(MIXER) :]
+            nodes, result = nodes[len(MIXER) :], narrow.output
+            if nodes[0].op_type == "Add" and set(nodes[0].input) == {widen.input[0], *result}:
+                # Before it is turned back, which then costs nothing: the next layer reorders it anyway.
+                yield helper.make_node("Add", [turned, mixed], [mixed := f"{mixed}.added"])
+                nodes, result = nodes[1:], nodes[0].output
+            yield helper.make_node("Transpose", [mixed], result, perm=[0, 3, 1, 2])
         elif kinds == LAST_LAYER:
             multiply, add, softmax, *nodes = nodes
             yield from last_layer(*multiply.input, add.input[1], softmax.output[0], weights, alphabet)

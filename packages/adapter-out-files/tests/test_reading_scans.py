@@ -174,6 +174,25 @@ def test_a_logo_is_recognised_once_however_many_letters_carry_it(monkeypatch):
     assert texts(stationery(name, "15.04.2026"), Part.PICTURES) == [SENDER, "Rechnung vom 15.04.2026"]
 
 
+def test_a_large_logo_is_not_even_drawn_again_unless_something_lies_over_it(monkeypatch):
+    logo = photograph(letter).crop((130, 90, 590, 195)).resize((1380, 315))
+    grainy = Image.blend(logo, Image.effect_noise(logo.size, 30), 0.1)
+
+    def stationery(date, covered=False):
+        def draw(canvas):
+            place(canvas, grainy, 300, 760, 220, 50)
+            if covered:
+                place(canvas, Image.new("L", (9, 9), 255), 300, 760, 220, 50)
+            write(canvas, f"Rechnung vom {date} über die Wartung", y=400)
+
+        return pdf(draw)
+
+    assert SENDER in texts(stationery("14.03.2026"), Part.PICTURES)
+    assert SENDER not in texts(stationery("14.03.2026", covered=True), Part.PICTURES)
+    monkeypatch.delattr("umbenenner_files.reading.logos.draw")
+    assert SENDER in texts(stationery("15.04.2026"), Part.PICTURES)
+
+
 def test_plain_bars_and_tiny_icons_cost_no_ocr(monkeypatch):
     def draw(canvas):
         letter(canvas)

@@ -5,7 +5,7 @@ from naming_sketch import BODY, page
 from stack_sketch import BLANK, counted, further, head, letter, letterhead, side, stack
 
 from umbenenner_domain.model.cut_question import Opinion, cut_prompt, opinion_in
-from umbenenner_domain.stacks.glance import may_be_a_separator, may_be_anothers
+from umbenenner_domain.stacks.glance import may_be_a_separator, may_be_anothers, reads_well
 from umbenenner_domain.stacks.look import GRID, Look, Marks, extent, inked_share, likeness, look_of_print
 from umbenenner_domain.stacks.separator_sheet import SIZE, bars
 from umbenenner_domain.stacks.stack import Stack
@@ -179,6 +179,13 @@ def test_likeness_is_a_correlation():
 )
 def test_a_glance_at_bare_text(text, sender, anothers):
     assert may_be_anothers(text, sender) is anothers
+
+
+@pytest.mark.parametrize(
+    ("text", "well"), [(BODY * 2, True), (BODY * 2 + " xqzt" * 40, False), ("Mit freundlichen Grüßen", False)]
+)
+def test_a_scanners_text_reads_well_with_enough_real_words(text, well):
+    assert reads_well(text) is well
 
 
 def test_a_glance_finds_a_separator_by_its_word():

@@ -1,14 +1,17 @@
 """Read the words in the pictures of a page that has its own text."""
 
+import ctypes
 import hashlib
+import zlib
 from collections.abc import Iterator, Sequence
 
 import pypdfium2 as pdfium
+import pypdfium2.raw as raw
 
 from umbenenner_domain.reading import Box, Origin, Span
-from umbenenner_files.reading.drawing import Drawing, draw, hidden
+from umbenenner_files.reading.drawing import draw, hidden
 from umbenenner_files.reading.frame import common, covered, grown, overlap, shifted, within_page
-from umbenenner_files.reading.pictures import Picture, grouped, without_rules
+from umbenenner_files.reading.pictures import Item, Picture, grouped, pictures_among, texts_among, without_rules
 
 _HEAD, _FOOT, _OVERHANG = 0.25, 0.14, 0.12  # of the page's height
 _WORD_STROKES = 50
@@ -19,29 +22,36 @@ _SCALE = 3.0
 _MOST_PIXELS = 1_000_000
 _MOST_PICTURES = 8
 _REMEMBERED = 5000
+_DETAILED_BYTES = 20_000  # packed: an image of one colour, whose shape is all in its mask, has far fewer
 
-_remembered: dict[tuple[object, ...], list[Span]] = {}
+_Key = tuple[object, ...]
+_remembered: dict[_Key, list[Span]] = {}
 
 
-def read_logos(page: pdfium.PdfPage, pictures: list[Picture], texts: list[object], known: Sequence[Span]) -> list[Span]:
-    """Only what the known spans lack. `texts` are the page's text objects."""
-    areas = list(_areas(without_rules(pictures), page))[:_MOST_PICTURES]
-    # Without the text that is printed over it, a sender's stationery is the same on each letter.
-    with hidden(texts if areas else ()):
-        drawings = [draw(page, area, _MOST_PIXELS, _SCALE) for area in areas]
+def read_logos(page: pdfium.PdfPage, items: list[Item], pictures: list[Picture], known: Sequence[Span]) -> list[Span]:
+    """Only what the known spans lack. `pictures` are those among the page's `items`."""
+    pictures = without_rules(pictures)
+    areas = list(_areas(pictures, page))[:_MOST_PICTURES]
     spans: list[Span] = []
-    for (left, top, _, _), drawing in zip(areas, drawings, strict=True):
-        for span in (shifted(span, left, top) for span in _words_in(drawing)):
-            if not covered(span.box, (*known, *spans)):
-                spans.append(span._replace(origin=Origin.LOGO))
+    # Without the text that is printed over it, a sender's stationery is the same on each letter.
+    with hidden(texts_among(items) if areas else ()):
+        for area in areas:
+            alone = sum(overlap(area, picture.box) for picture in pictures) == 1
+            stored = _stored_image(area, items, page) if alone else None
+            for span in (shifted(span, *area[:2]) for span in _words_in(area, page, stored)):
+                if not covered(span.box, (*known, *spans)):
+                    spans.append(span._replace(origin=Origin.LOGO))
     return spans
 
 
-def _words_in(drawing: Drawing) -> list[Span]:
-    """Known by its pixels, since one image can look different through a mask or under a drawing."""
+def _words_in(area: Box, page: pdfium.PdfPage, stored: _Key | None) -> list[Span]:
+    """Unless `stored` tells, an area is known by its pixels: an image can look different through a mask."""
+    if stored in _remembered:
+        return _remembered[stored]
+    drawing = draw(page, area, _MOST_PIXELS, _SCALE)
     if drawing.pixels.count(drawing.pixels[0]) == len(drawing.pixels):
         return []
-    key = hashlib.sha256(drawing.pixels).digest(), *drawing[1:]
+    key = stored or (hashlib.sha256(drawing.pixels).digest(), *drawing[1:])
     if key not in _remembered:
         from umbenenner_files.reading.ocr.picture import read_picture
 
@@ -49,6 +59,20 @@ def _words_in(drawing: Drawing) -> list[Span]:
             _remembered.clear()
         _remembered[key] = read_picture(drawing)
     return _remembered[key]
+
+
+def _stored_image(area: Box, items: list[Item], page: pdfium.PdfPage) -> _Key | None:
+    """The bytes and the place of a detailed image that is all there is in the area. Decoding it takes far longer."""
+    images = [item for item in items if item.kind == raw.FPDF_PAGEOBJ_IMAGE]
+    placed = ((image, picture.box) for image in images for picture in pictures_among([image], page))
+    image, box = next(((image, box) for image, box in placed if overlap(area, box)), (None, None))
+    if image is None or raw.FPDFPage_GetAnnotCount(page):
+        return None
+    stream = ctypes.create_string_buffer(raw.FPDFImageObj_GetImageDataRaw(image.handle, None, 0))
+    raw.FPDFImageObj_GetImageDataRaw(image.handle, stream, len(stream))
+    if len(stream) < _DETAILED_BYTES or len(zlib.compress(stream.raw[: 20 * _DETAILED_BYTES], 1)) < _DETAILED_BYTES:
+        return None
+    return hashlib.sha256(stream.raw).digest(), box, area, page.get_rotation()
 
 
 def _areas(pictures: list[Picture], page: pdfium.PdfPage) -> Iterator[Box]:

@@ -15,7 +15,7 @@ from umbenenner_files.reading.frame import around, covered, turned_spans
 from umbenenner_files.reading.lines import in_reading_order
 from umbenenner_files.reading.logos import read_logos
 from umbenenner_files.reading.payment_codes import payee_among, payee_in
-from umbenenner_files.reading.pictures import could_be_a_scan, items_on, pictures_among, texts_among, without_rules
+from umbenenner_files.reading.pictures import could_be_a_scan, items_on, pictures_among, without_rules
 from umbenenner_files.reading.scanner_layer import is_scanner_layer, is_spoilt
 from umbenenner_files.reading.second_reading import recognised_in, reconciled
 from umbenenner_files.reading.text_layer import read_text_layer
@@ -127,7 +127,7 @@ class PageReader:
             items = list(items_on(self._source))
             pictures = pictures_among(items, self._source)
             if self._ocr:
-                self._add(read_logos(self._source, pictures, texts_among(items), self.page.spans))
+                self._add(read_logos(self._source, items, pictures, self.page.spans))
             payee = payee_among(pictures, self._source)
         self.page = replace(self.page, payee=payee, pictures_unread=False)
 

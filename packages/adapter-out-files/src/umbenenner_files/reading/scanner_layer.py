@@ -32,7 +32,7 @@ def is_scanner_layer(page: pdfium.PdfPage, spans: Sequence[Span]) -> bool:
     if not spans:
         return False
     sample = list(islice((item.handle for item in items_on(page) if item.kind == raw.FPDF_PAGEOBJ_TEXT), _SAMPLE))
-    if sum(map(_is_unprinted, sample)) > len(sample) / 4:
+    if any(map(_is_unprinted, sample[::-4])) and sum(map(_is_unprinted, sample)) > len(sample) / 4:
         items = list(items_on(page))
         texts = texts_among(items)
         return sum(map(_is_unprinted, texts)) > len(texts) / 2 and _under_images(spans, items, page)

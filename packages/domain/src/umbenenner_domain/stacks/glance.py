@@ -2,7 +2,7 @@
 
 import re
 
-from umbenenner_domain.word_lists import frequency
+from umbenenner_domain.word_lists import is_word
 from umbenenner_domain.words import words_of
 
 _YEAR = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|\d\d?[./]\d\d?[./]\d\d)(?!\d)")
@@ -23,7 +23,7 @@ def may_be_anothers(text: str, sender: str | None) -> bool:
 def reads_well(text: str) -> bool:
     """Whether a scanner's text has enough real words to decide a cut by, whatever else it has misread."""
     words = [word for word in words_of(text[:_SAMPLE]) if len(word) > 3 and not word.isdigit()]
-    return sum(frequency(word) > 0 for word in words) >= max(_KNOWN * len(words), _FEWEST_WORDS)
+    return sum(map(is_word, words)) >= max(_KNOWN * len(words), _FEWEST_WORDS)
 
 
 def may_be_a_separator(text: str) -> bool:

@@ -243,9 +243,12 @@ def test_a_scan_whose_identifiers_read_differently_is_held_with_the_name_that_th
     ]
 
 
-def test_an_e_invoice_gets_the_name_that_its_vat_id_was_taught():
+def test_an_e_invoice_gets_the_name_that_its_vat_id_was_taught_unless_it_names_another_firm():
     xml = EInvoice(dt.date(2026, 3, 14), "Muster Bau GmbH", seller_vat_id="DE123456789")
-    assert next_time("", taught(VAT, "Baufirma Schulz"), einvoice=xml) == ("Baufirma Schulz", [])
+    nicknamed = taught(VAT + "57,50,16 Muster Bau", "Mein Maurer")
+    assert next_time("", nicknamed, einvoice=xml) == ("Mein Maurer", [])
+    assert next_time("", taught(VAT, "Muster"), einvoice=xml) == ("Muster", [])
+    assert next_time("", taught(VAT, "Taxi Holm"), einvoice=xml) == ("Muster Bau", ["sender_contradicted"])
 
 
 @pytest.mark.parametrize("seller", ["-", "n/a", "GmbH"])

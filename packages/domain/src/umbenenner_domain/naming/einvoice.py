@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Direction, Engine, Kind
+from umbenenner_domain.naming.attribution.taught import by_lesson
 from umbenenner_domain.naming.result import Candidate, Naming
 from umbenenner_domain.naming.titling.titles import plain_title
 from umbenenner_domain.naming.titling.wording import shortened
@@ -105,7 +106,8 @@ def _with_sender(naming: Naming, xml: EInvoice, knowledge: Knowledge) -> Naming:
         return naming
     memory = memory_of(knowledge.lessons, knowledge.sightings)
     keys = [key for name in names for key in sender_keys(name)]
-    by_id = (match.sender for match in memory.matches(_ids_of(recipient if own else issuer)))
+    matches = memory.matches(_ids_of(recipient if own else issuer))
+    by_id = (match.sender for match in matches if any(map(match.may_be, names)))  # a group's firms share one VAT id
     known = memory.name_of(*names) or next(by_id, None)
     # Of the two names, the reader knows the one that the page puts forward.
     on_the_page = sender_key(naming.fields.sender or "")
@@ -119,7 +121,11 @@ def _with_sender(naming: Naming, xml: EInvoice, knowledge: Knowledge) -> Naming:
         identifiers=frozenset() if own else (naming.identifiers - {recipient.vat_id}) | _ids_of(issuer),
         learned=known is not None,
     )
-    return _settled(named, Topic.SENDER)
+    named = _settled(named, Topic.SENDER)
+    if known or not matches:
+        return named
+    senders, doubt = by_lesson(matches, named.senders)
+    return replace(named, senders=senders, reasons=(*named.reasons, *filter(None, [doubt])))
 
 
 def _is_a_name(text: str) -> bool:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Lesson, Sighting
-from umbenenner_domain.senders.likeness import resembles
-from umbenenner_domain.senders.spelling import sender_key, sender_keys
+from umbenenner_domain.senders.likeness import related, resembles
+from umbenenner_domain.senders.spelling import name_words, sender_key, sender_keys
 
 # Nobody shares these with another sender, as they might a payment provider's account or a mail domain.
 _PERSONAL = (IdentifierKind.VAT_ID, IdentifierKind.LETTERHEAD)
@@ -23,6 +23,14 @@ class Match(NamedTuple):
 
     def is_personal(self) -> bool:
         return any(identifier.kind in _PERSONAL for identifier in self.by)
+
+    def goes_by(self, name: str) -> bool:
+        """Whether a printed name is the sender's, or one that the user has set aside for it."""
+        key = sender_key(name)
+        return sender_key(self.sender) in sender_keys(name) or any(resembles(key, other) for other in self.overruled)
+
+    def may_be(self, name: str) -> bool:
+        return self.goes_by(name) or related(name_words(name), name_words(self.sender))
 
 
 class Memory:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from umbenenner_domain.naming.result import Candidate
 from umbenenner_domain.reasons import N_, Reason
-from umbenenner_domain.senders.likeness import related, resembles
 from umbenenner_domain.senders.recognition import Match
-from umbenenner_domain.senders.spelling import name_words, sender_key, sender_keys
+from umbenenner_domain.senders.spelling import sender_key
 
 _TAUGHT, _UNDECIDED = 0.995, 0.5
 # From these chances on, another name on the page counts against a personal identifier, or a shareable one.
@@ -43,10 +42,6 @@ def overruled_before(offered: Sequence[Candidate[str]], sender: str) -> tuple[tu
 
 def _contradicts(printed: Candidate[str], match: Match) -> bool:
     """An account or a domain can be shared, so even a weakly printed other name counts against those."""
-    name = printed.value
-    key = sender_key(name)
-    if sender_key(match.sender) in sender_keys(name) or any(resembles(key, other) for other in match.overruled):
-        return False
     if match.is_personal():
-        return printed.confidence >= _CLEARLY_PRINTED and not related(name_words(name), name_words(match.sender))
-    return printed.confidence >= _PRINTED
+        return printed.confidence >= _CLEARLY_PRINTED and not match.may_be(printed.value)
+    return printed.confidence >= _PRINTED and not match.goes_by(printed.value)

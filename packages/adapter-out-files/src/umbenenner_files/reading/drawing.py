@@ -31,7 +31,8 @@ def draw(page: pdfium.PdfPage, area: Box, most_pixels: float, scale: float = mat
     # pypdfium2 rounds each margin up to whole pixels; a pixel less keeps a thin area from vanishing.
     margins = (left, page.get_height() - bottom, page.get_width() - right, top)
     crop = [max(margin - 1 / scale, 0) for margin in margins]
-    with closing(page.render(scale, crop=crop, grayscale=True)) as bitmap:
+    # A grey bitmap is enough. Asking for grey as well gives the same pixels, and takes four times as long for a JPEG.
+    with closing(page.render(scale, crop=crop, force_bitmap_format=raw.FPDFBitmap_Gray)) as bitmap:
         return Drawing(bytes(bitmap.buffer), bitmap.width, bitmap.height, scale)
 
 

@@ -21,7 +21,7 @@ from pathlib import Path
 
 LIMIT_MS = 100
 PREVIEW_LIMIT_MS = 150
-PATIENCE_MS = 90_000
+PATIENCE_MS = 300_000
 
 
 class Stopwatch:
@@ -82,11 +82,14 @@ class Stopwatch:
 def prepare(root, seeded, arguments):
     from samples import EXAMPLES, fill, protected, seed_history, texts_and_scans
 
+    from umbenenner_bootstrap.wiring import open_database
+
     texts, _scans = texts_and_scans(EXAMPLES)
     fill(root / "in", texts, arguments.pdfs)
     fill(root / "locked", [protected(texts[0])], 1)
     if not (seeded / "data").exists():
         seed_history(seeded / "data", seeded / "in", seeded / "out", arguments.history, on_disk=False)
+    open_database(seeded / "data").close()  # one that was kept is migrated once, and not in each measurement
     shutil.copytree(seeded / "data", root / "data")
     (root / "settings.properties").write_text(
         "source.folder=in\ntarget.folder=out\ndata.folder=data\nocr.enabled=false"
@@ -126,6 +129,7 @@ def main():
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder).resolve()
+        os.environ["XDG_DATA_HOME"] = str(root)  # on Linux, the recycle bin is in there
         # In a process of its own, so that the app starts with nothing imported.
         preparing = multiprocessing.Process(target=prepare, args=(root, arguments.keep or root / "seeded", arguments))
         preparing.start()

@@ -7,13 +7,15 @@ from samples import PASSWORD
 
 from umbenenner_application.history.overview import Column
 from umbenenner_application.history.queries import held_as_second_scan
+from umbenenner_gui.adopting import adopt
 from umbenenner_gui.frame.help import HelpDialog
 from umbenenner_gui.history.changes import ChangeDialog
 from umbenenner_gui.history.senders import SendersDialog
 from umbenenner_gui.look.theme import Theme
 from umbenenner_gui.review.correction import CorrectionDialog
 from umbenenner_gui.review.likewise import LikewiseDialog
-from umbenenner_gui.revising import UndoDialog, choose_run_to_undo
+from umbenenner_gui.revising import UndoDialog, choose_run_to_undo, rename_filed
+from umbenenner_gui.widgets.dialogs import Dialog
 
 PREVIEW = "choose a document, until its page shows"
 
@@ -47,11 +49,17 @@ def steps(window, root, arguments):
     choose_run_to_undo(session, window)
     yield at_rest
     window.findChild(UndoDialog).reject()
-    yield "open the senders, and the help"
-    for make in (lambda: SendersDialog(session, window), lambda: HelpDialog(window, 0)):
-        dialog = make()
-        yield at_rest
-        dialog.reject()
+    yield "open the senders, and type a name"
+    dialog = SendersDialog(session, window)
+    yield at_rest
+    for key in "beispiel":
+        QTest.keyClick(dialog.filter, key)
+        yield lambda: True
+    dialog.reject()
+    yield "open the help"
+    dialog = HelpDialog(window, 0)
+    yield at_rest
+    dialog.reject()
     yield "open scheduler, log and configuration"
     for tab in (window.scheduler, window.log, window.configuration):
         window.tabs.setCurrentWidget(tab)
@@ -60,6 +68,18 @@ def steps(window, root, arguments):
     window.configuration.form.fields["owner.names"].type_in("Erika Mustermann")
     window.configuration.save()
     yield lambda: at_rest() and session.app.settings.owner_names
+
+    yield "adopt the archive"
+    adopt(session, window)
+    yield at_rest
+    window.findChildren(Dialog)[-1].reject()
+    yield "work out new names, until cancelled"
+    rename_filed(session, window)
+    yield lambda: not session.state.revising or (session.jobs and session.jobs[-1].done > 2000)
+    window.job_bar.cancel_button.click()
+    yield at_rest
+    for dialog in window.findChildren(Dialog):
+        dialog.reject()
 
     yield "undo of the run"
     window.tabs.setCurrentWidget(processing)
@@ -199,5 +219,12 @@ def history_steps(window, arguments, at_rest):
     yield at_rest
     assert not window.findChild(QMessageBox)
     yield "take that back"
-    window.session.revise(window.session.app.undo.execute, lambda _result: None)
+    history.undo_bar.undo_button.click()
+    yield at_rest
+    yield "discard them, and take that back"
+    history.selection.menu.actions()[-1].trigger()
+    window.findChild(QMessageBox).defaultButton().click()
+    yield lambda: True
+    yield at_rest
+    history.undo_bar.undo_button.click()
     yield at_rest

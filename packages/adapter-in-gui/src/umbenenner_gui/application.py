@@ -11,6 +11,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSettings, QSize, QSocketNotifier, QTranslator
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from umbenenner_application.language import _, language
@@ -108,6 +109,8 @@ class Desktop:
 
 def prepare(application: QApplication, theme: str) -> Theme:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # We bring our own icons. Searching a Linux desktop's would stall the first file dialog for a quarter of a second.
+    QIcon.setThemeSearchPaths([":/icons"])
     application.setWindowIcon(app_icon())
     speak_language(application)
     return Theme(application, theme)

@@ -16,6 +16,7 @@ from umbenenner_application.wording import direction_name, kind_name, status_nam
 from umbenenner_domain.period import Period
 from umbenenner_domain.senders.spelling import sender_key
 from umbenenner_gui.widgets.parts import tip
+from umbenenner_gui.widgets.table import remove_rows
 from umbenenner_gui.wording import count_text
 
 _FEW, _MOST = 5, 300  # lines of a group
@@ -152,7 +153,7 @@ class FilterPane(QTreeWidget):
         row, scroll = self.currentIndex().row(), self.verticalScrollBar()
         current, position = self.lines[row] if row >= 0 else None, scroll.value()
         self.lines = list(self._lines())
-        self.clear()
+        remove_rows(self)
         self.addTopLevelItems([self._item(line) for line in self.lines])
         widest = count_text(max((line.number for line in self.lines), default=0))
         self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(widest) + 18)

@@ -60,6 +60,12 @@ class HitList(Table[Hit]):
 
     def show_hits(self, hits: list[Hit], keep_place: bool) -> None:
         """Where the selected ones are gone, the row that took their place is chosen."""
+        if keep_place and list(map(_frame, hits)) == list(map(_frame, self.values)):  # it may be very long
+            for row, hit in enumerate(hits):
+                if hit != self.values[row]:
+                    self.replace(row, hit)
+            self.selection_changed.emit()
+            return
         current, row, scroll = self.current(), self.currentIndex().row(), self.verticalScrollBar()
         selected = {hit.entry.id for hit in self.selected()} if keep_place else set()
         position, rows = scroll.value() if keep_place else 0, {hit.entry.id: at for at, hit in enumerate(hits)}
@@ -136,6 +142,10 @@ class HitList(Table[Hit]):
         if value.passage:
             QTreeWidgetItem(item, [passage_text(value.passage)]).setFlags(Qt.ItemFlag.NoItemFlags)
         return item
+
+
+def _frame(hit: Hit) -> object:
+    return hit.entry.id, hit.entry.status in IN_TARGET, hit.passage
 
 
 def _cells(hit: Hit) -> list[str]:

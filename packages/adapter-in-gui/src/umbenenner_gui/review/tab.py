@@ -214,6 +214,7 @@ class ReviewTab(QWidget):
         if isinstance(result, Revisions) and result.run_id and not refusal:
             alone = [item.before.id for item in result.items] == [document.id] and not document.cuts
             self.undo_bar.note(result, _done_text(result))
+            self.editor.form.suggestions.add(result.items[0].after.fields.sender)
             if alone and result.items[0].after.status is Status.FILED and not self.waiting.settling:
                 self.offer.look_for_others(result.items[0])
         elif refusal:
@@ -221,7 +222,6 @@ class ReviewTab(QWidget):
             self.problem.say(_("{0} was not renamed, and stays in the list. {1}").format(short_name(document), why))
         with self.waiting.still_right(alone):
             self._session.documents_changed.emit()
-        self.editor.load_senders()
 
 
 def _is_a_part(document: Document) -> bool:

@@ -51,7 +51,7 @@ class Viewer(QWidget):
         self.canvas.scaled.connect(timer(self, 120, self._fetch).start)
         self.password_button = button(_("Enter it …"), lambda: session.password_wanted.emit(self._document))
         self.problem = Banner("bad", self.password_button)
-        session.settings_applied.connect(lambda: self._fetch() if self.problem.isVisible() else None)
+        session.settings_applied.connect(self._try_again)
         self._position = label("", "muted", wrap=False)
         self._back = icon_button("left", _("Previous page (Ctrl+PgUp)"), lambda: self.leaf(-1))
         self._on = icon_button("right", _("Next page (Ctrl+PgDn)"), lambda: self.leaf(1))
@@ -130,6 +130,10 @@ class Viewer(QWidget):
     def _turn(self) -> int:
         marked = (place.turn for places in self._evidence.values() for place in places if place.page == self.number)
         return (next(marked, upright_turn(self._naming, self.number)) + self._extra_turn) % 360
+
+    def _try_again(self) -> None:
+        if self.problem.isVisible():
+            self._fetch()
 
     def _fetch(self) -> None:
         if document := self._document:

@@ -43,6 +43,10 @@ class Suggestions(QObject):
     def know(self, names: Names) -> None:
         self.names = names
 
+    def add(self, name: str | None) -> None:
+        if name and (entry := (name, _key(name))) not in self.names:
+            self.names = [*self.names, entry]
+
     def take(self) -> bool:
         """Closes the list, and says whether that changed the field."""
         name = self.popup.currentIndex().data() if self.popup.isVisible() else None

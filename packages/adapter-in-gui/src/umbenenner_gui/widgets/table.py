@@ -13,6 +13,12 @@ from umbenenner_gui.widgets.parts import tip
 T = TypeVar("T")
 
 
+def remove_rows(tree: QTreeWidget) -> None:
+    """At once. PySide's `clear` takes them out one by one, and the view follows each."""
+    tree.selectionModel().reset()
+    tree.model().removeRows(0, tree.topLevelItemCount())
+
+
 class Table(QTreeWidget, Generic[T]):
     """`columns` are the titles with their width in characters, and 0 stretches. `tone` gives a row its dot."""
 
@@ -41,7 +47,7 @@ class Table(QTreeWidget, Generic[T]):
 
     def show_all(self, values: Iterable[T]) -> None:
         self.values = []
-        self.clear()
+        remove_rows(self)
         self.append(values)
 
     def append(self, values: Iterable[T]) -> None:

@@ -97,9 +97,9 @@ class Cutter:
         )
 
     def _take(self, portion: Portion, first: Examination, named_from: int) -> Future[Piece]:
-        """A PDF that stays whole keeps the name that it has, unless that was read from beyond a possible cut."""
+        """A PDF without any possible cut keeps the name that it has."""
         whole, read = len(portion.pages) == first.reading.page_count, first.reading.pages
-        if whole and read and read[-1].number <= named_from:
+        if whole and portion.named_from == len(portion.pages) and read and read[-1].number <= named_from:
             named: Future[Piece] = Future()
             named.set_result(Piece(replace(first, pile=None), None, portion.pages))
             return named

@@ -122,6 +122,9 @@ class StackReader:
     def examine(self, content, order):
         return self._job(jobs.examine_unless_a_stack, content, order)
 
+    def warm_up(self, documents):
+        pass
+
     def read_page(self, content, order, page, head):
         return self._job(jobs.read_page, content, order, page, head)
 

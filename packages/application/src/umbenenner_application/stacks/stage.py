@@ -39,6 +39,8 @@ class CutStage:
         (first,) = yield [self._reader.examine(content, order)]
         if first.pile is None:
             return (Piece(first),)
+        if not first.reading.pages:  # a scan
+            self._reader.warm_up(first.pile.pages)
         from umbenenner_application.stacks.cutter import Cutter  # it loads the naming, which most runs leave to workers
 
         cutter = Cutter(self._reader, order, self._adviser, lambda: not self._closed, content)

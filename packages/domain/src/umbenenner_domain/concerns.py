@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from umbenenner_domain.reasons import N_, Reason
-from umbenenner_domain.senders.legal_forms import legal_form_in
 from umbenenner_domain.words import plain_words
 
 NOBODY = Reason("concerns_nobody", N_("None of your clients is named in the document. Choose whom it concerns."))
@@ -96,8 +95,8 @@ def _comparable(text: str) -> str:
 def _places(mark: str, lines: str, solid: str) -> Iterator[_Place]:
     """A firm's name of several words needs no legal form, but must not have another."""
     yield from (_Place(*match.span(), True) for match in _matches(mark, lines, solid))
-    form = legal_form_in(mark)
-    if form and len(plain_words(bare := mark[: form.start()])) > 1:
+    bare, *form = _A_LEGAL_FORM.split(" ".join(plain_words(mark)), 1)
+    if form and " " in bare:
         matches = _matches(bare, lines, solid)
         yield from (_Place(*it.span(), False) for it in matches if not _A_LEGAL_FORM.match(lines, it.end()))
 

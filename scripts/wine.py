@@ -69,7 +69,7 @@ def _environment(prefix: Path) -> dict[str, str]:
         "LC_ALL": "C.UTF-8",
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase,mscms=n,b",
     }
 
 
@@ -129,6 +129,9 @@ def _add_what_wine_lacks() -> None:
     (_SYSTEM / "ucrtbase.dll").unlink()
     shutil.copy(_PYTHON / "ucrtbase.dll", _SYSTEM)
     _forward("bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
+    (_SYSTEM / "mscms.dll").unlink()  # wine's aborts when Qt asks for a screen's colours. This one has no profiles
+    profiles = ("OpenColorProfileW", "GetColorProfileFromHandle", "WcsCreateIccProfile", "CloseColorProfile")
+    _forward("mscms.dll", dict.fromkeys(profiles, "kernel32.IsDebuggerPresent"))  # which returns 0
     _from_conda_forge(f"icu={_ICU_VERSION}", HOME / "icu")
     for part in ("uc", "dt"):
         shutil.copy(HOME / f"icu/Library/bin/icu{part}{_ICU_VERSION}.dll", _SYSTEM)

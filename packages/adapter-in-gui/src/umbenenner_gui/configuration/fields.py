@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QCompleter, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QCheckBox, QCompleter, QMenu, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_application.settings import value_types as types
@@ -187,9 +187,14 @@ class TypesField(Field):
     def __init__(self, key: Key) -> None:
         super().__init__()
         self.boxes = {kind: named(QCheckBox(_(text)), _(text)) for kind, text in _TYPES.items()}
-        for box in self.boxes.values():
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(18)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        for at, box in enumerate(self.boxes.values()):
             box.clicked.connect(partial(self._clicked, box))
-        self.setLayout(row(*self.boxes.values(), None, gap=18))
+            grid.addWidget(box, *divmod(at, 2))
 
     def show_text(self, text: str) -> None:
         chosen: frozenset[SourceType] = frozenset()

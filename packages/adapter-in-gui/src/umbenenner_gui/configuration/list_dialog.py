@@ -38,7 +38,7 @@ class ListDialog(Dialog, Generic[T]):
         self.list.addItems(list(map(self.name_of, self.entries)))
         self.list.currentRowChanged.connect(self._chosen)
         side = holder(column(card(column(self.list, margin=6)), row(self.add_button, self.remove_button), gap=8))
-        side.setFixedWidth(240)
+        side.setFixedWidth(230)
         body = row(side, editor, gap=16, grow=editor)
         content = column(label(about, "muted"), body, self.problem, grow=body)
         self.present(content, None, button(_("Cancel"), self.reject), self.apply_button, size=size)

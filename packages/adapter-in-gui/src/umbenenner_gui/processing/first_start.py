@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.language import _, ngettext
@@ -78,6 +78,7 @@ class FirstStart(QWidget):
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.table)
         self._found = label("", "muted")
+        self._reading = named(QProgressBar(maximum=0, textVisible=False), _("Progress"))
         self._lay_out()
         self._edit("owner.names", draft.text("owner.names"))
         self.setFocusProxy(self.source.line)
@@ -109,9 +110,9 @@ class FirstStart(QWidget):
         second.addWidget(self._offer)
         area = scrolling(column(first, second, *others, None, gap=14))
         form = card(column(area, self.problem, self.go_button, self.later_button, gap=6, margin=20, grow=area))
-        form.setFixedWidth(410)
+        form.setFixedWidth(430)
         heading = row(label(_("Preview"), "heading", wrap=False), self._found, gap=12, grow=self._found)
-        preview = card(column(heading, self._pages, margin=20, grow=self._pages))
+        preview = card(column(heading, self._reading, self._pages, margin=20, grow=self._pages))
         body = row(form, preview, gap=16, grow=preview)
         self.setLayout(column(row(logo, welcome, gap=14, grow=welcome), body, gap=18, margin=24, grow=body))
 
@@ -123,6 +124,7 @@ class FirstStart(QWidget):
             self._offer.hide()
             self._looking.run(partial(self._session.shell.holds_pdfs, self._draft.settings()), self._looked)
         self._found.clear()
+        self._reading.hide()
         self._pages.setCurrentWidget(self.empty)
         self.empty.say(_("The new names will appear here"), _("Choose both folders. Looking changes nothing."))
         problem = setup_problem(self._draft)
@@ -141,12 +143,14 @@ class FirstStart(QWidget):
 
         def ended(result: RunSummary | UserError) -> None:
             feed.flush()
+            self._reading.hide()
             if isinstance(result, UserError) and not cancel.is_set():
                 self.problem.say(plain(str(result)))
                 self.empty.say(_("No preview"))
                 self.go_button.setEnabled(False)
 
         self.empty.say(_("Reading the first documents …"))
+        self._reading.show()
         self._lane.run(lambda: self._session.shell.try_out(settings, feed, cancel), ended, ended)
 
     def _looked(self, found: bool) -> None:

@@ -15,6 +15,6 @@ def results_table(is_preview: Callable[[], bool], notes: bool = True) -> Table[H
         name, note = new_name(entry), reasons_text(entry)
         return [status, entry.source.path.name, *([name, note] if notes else [name or note])]
 
-    columns = {_("Status"): 18, _("Old name"): 20, _("New name"): 0, _("Note"): 42}
-    narrow = {_("Status"): 18, _("Old name"): 13, _("New name"): 0}
+    columns = {_("Status"): 15, _("Old name"): 18, _("New name"): 0, _("Note"): 42}
+    narrow = {_("Status"): 15, _("Old name"): 12, _("New name"): 0}
     return Table(_("Documents of the run"), columns if notes else narrow, cells, status_tone)

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
@@ -28,7 +28,7 @@ from umbenenner_gui.processing.results import results_table
 from umbenenner_gui.revising import undo_run
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
-from umbenenner_gui.widgets.parts import MARGIN, allow, button, card, column, holder, label, row, say, timer
+from umbenenner_gui.widgets.parts import MARGIN, ROOMY, allow, button, card, column, holder, label, row, say, timer
 from umbenenner_gui.wording import plain, progress_text, reasons_text, shown_status
 
 _MOST_WAYS = 3
@@ -187,6 +187,10 @@ class ProcessingTab(QWidget):
         counts = Counter(shown_status(entry) for entry in self.table.values if entry.status in RUN_STATUSES)
         self.review_button.setVisible(counts[Status.REVIEW] > 0 and not self._preview)
         self.outcome.say(*outcome_text(replace(summary, counts=counts or summary.counts), self._preview))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The chosen row's note also stands below the table."""
+        self.table.setColumnHidden(self.table.columnCount() - 1, self.width() < ROOMY)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListView, QPushButton, QWidget
 
 from umbenenner_application.errors import UserError
@@ -17,6 +18,7 @@ from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.parts import button, card, column, label, on_enter, row, side_list
 
+_LOW = 450  # pixels
 _READ_AHEAD = 20  # pages, so that a new cut has its name at once
 
 
@@ -43,11 +45,14 @@ class CutEditor(QWidget):
         self.heading = label("", "heading")
         self.parts = side_list(_("The parts and their names"))
         self.parts.setWordWrap(True)
+        self.parts.setMinimumHeight(40)
         self.parts.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.parts.setResizeMode(QListView.ResizeMode.Adjust)
         self.parts.itemClicked.connect(lambda item: strip.setCurrentRow(self._ranges()[self.parts.row(item)][0] - 1))
         self.confirm_button = button(_("Cut (Enter)"), self.confirm, "primary")
-        hint = label(_("Click between two pages, or press the space bar, to set or remove a cut."), "muted")
+        self._hint = hint = label(
+            _("Click between two pages, or press the space bar, to set or remove a cut."), "muted"
+        )
         actions = row(other, self.confirm_button, grow=self.confirm_button)
         side = card(column(self.heading, hint, self.parts, *further, actions, gap=6, margin=12, grow=self.parts))
         side.setFixedWidth(420)
@@ -55,6 +60,11 @@ class CutEditor(QWidget):
         self.setLayout(column(card(column(strip, margin=4)), below, gap=10, grow=below))
         self.setFocusProxy(strip)
         on_enter(self, self.confirm)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, the names need all the room."""
+        for part in (self.heading, self._hint):
+            part.setVisible(self.height() >= _LOW)
 
     def show_document(self, document: Document | None) -> None:
         self.document, self._names, self._undrawn, self._unread = document, {}, [], []

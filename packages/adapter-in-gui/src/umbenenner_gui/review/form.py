@@ -78,7 +78,6 @@ class FieldsForm(QWidget):
             field.installEventFilter(self)
             field.textChanged.connect(partial(self._edited, field))
         for choice in choices.values():
-            choice.setMinimumWidth(60)  # or its longest text would widen the form
             choice.currentIndexChanged.connect(partial(self._edited, choice))
         self._concerns_caption = label(_("Concerns"), "caption", wrap=False)
         self.setLayout(column(self.reason, self._grid(), None, gap=8))

@@ -108,6 +108,7 @@ class Choices(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumWidth(60)  # or its longest text would widen its form
         self.setMaxVisibleItems(16)
         for value, text in (options or {}).items():
             self.addItem(text, value)
@@ -161,7 +162,6 @@ def card(layout: QLayout) -> QFrame:
 
 def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(holder(layout))
     return area

@@ -125,6 +125,7 @@ def review_steps(window, at_rest):
     for _document in range(10):
         yield choose(second_scan=False)
         editor.confirm()
+        yield lambda: editor.viewer.shown if editor.isVisible() else comparison.right.viewer.shown
     yield "click on the page, until the field is filled"
     yield choose(second_scan=False)
     yield at_rest

@@ -279,6 +279,8 @@ def test_a_further_inbox_is_added_changed_and_removed_in_a_list(desk):
     put(desk.root / "firma/scan.pdf", letter())
     desk.click(tab.form.inboxes.edit_button)
     dialog = desk.dialog()
+    dialog.resize(1100, 1000)  # so that nothing is scrolled away
+    desk.settle()
     assert (out_of_order(dialog), shown(dialog.problem), dialog.apply_button.isEnabled()) == ([], None, False)
     desk.type(dialog.name, "Mein Büro")
     desk.type(dialog.fields["source.folder"].line, "in")

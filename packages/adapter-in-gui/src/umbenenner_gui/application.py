@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSettings, QSize, QSocketNotifier, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QSettings, QSize, QSocketNotifier, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 # Each call from Qt into Python waits this long for a busy worker thread. The default is ten times as much.
 _SWITCH_SECONDS = 0.0005
+_COLLECTING_MS = 60_000
 _SIZE = QSize(1280, 820)
 
 
@@ -118,10 +119,19 @@ def prepare(application: QApplication, theme: str) -> Theme:
 
 def open_window(shell: GuiShellContext, theme: Theme) -> MainWindow:
     window = MainWindow(shell, theme)
-    # A full collection stops all threads, and would otherwise walk through every library each time.
-    gc.freeze()
-    window.session.opened.connect(gc.freeze)
+    _collect_at_rest(window)
     return window
+
+
+def _collect_at_rest(window: MainWindow) -> None:
+    """Looking for cycles stops all threads. So young objects are looked at in small portions, the old ones only while
+    no work holds very many, and those of the libraries never."""
+    session, pause = window.session, QTimer(window, interval=_COLLECTING_MS)
+    gc.set_threshold(2000, 10, 2**30)
+    gc.freeze()
+    session.opened.connect(gc.freeze)
+    pause.timeout.connect(lambda: None if session.background.unfinished else gc.collect())
+    pause.start()
 
 
 def speak_language(application: QApplication) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QCheckBox, QCompleter, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QMenu, QWidget
 
 from umbenenner_application.language import _
 from umbenenner_application.settings import value_types as types

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.history.records import Details, Document
 from umbenenner_application.language import _
+from umbenenner_application.settings.keys import Settings
+from umbenenner_domain.naming.result import Naming
 from umbenenner_gui.review.candidates import CANDIDATES
 from umbenenner_gui.review.form import FieldsForm
 from umbenenner_gui.review.picker import Picker
@@ -68,10 +70,15 @@ class Editor(QWidget):
         if not (self.document and (self.document.id, self.document.file) == (document.id, document.file)):
             self.viewer.clear()
             self.picker.forget()
+        if not (self.document and self.document.source.inbox == document.source.inbox):
+            self.form.rules = None
         self.document = document
         self.form.show_document(document, typed or {})
-        history = self._session.app.history
-        self._details.run(lambda: history.details(document.id), partial(self._show_details, document))
+        app = self._session.app
+        self._details.run(
+            lambda: (app.history.details(document.id), app.correct.rules(document)),
+            lambda found: self._show_details(document, *found),
+        )
 
     def load_senders(self) -> None:
         session = self._session
@@ -86,10 +93,11 @@ class Editor(QWidget):
         self.hint.setText(obstacle or _("Click or drag on the page to fill in: {0}").format(field))
         set_tone(self.hint, "warning" if obstacle else "")
 
-    def _show_details(self, document: Document, details: Details | None) -> None:
+    def _show_details(self, document: Document, details: Details | None, rules: Settings) -> None:
         self.viewer.show_document(document, details.naming if details else None)
-        if details and document is self.document:
-            self.form.show_candidates(details.naming)
+        if document is self.document:
+            self.form.rules = rules
+            self.form.show_candidates(details.naming if details else Naming(document.fields))
             self.viewer.reveal("sender" if self.focusWidget() is self.form.sender_name else "date")
 
 

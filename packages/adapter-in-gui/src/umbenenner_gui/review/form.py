@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UsageError
+from umbenenner_application.filing.correcting import path_with
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
+from umbenenner_application.settings.keys import Settings
 from umbenenner_application.typed_amounts import typed_amount
 from umbenenner_application.typed_dates import completed_date, typed_date
 from umbenenner_application.wording import direction_name, kind_name
@@ -50,6 +52,7 @@ class FieldsForm(QWidget):
         self._app = app
         self._document: Document | None = None
         self._naming = Naming(Fields())
+        self.rules: Settings | None = None  # what the name is made by, once that is known
         self.reason = Banner("warning")
         self.date = line_edit(_("Date"), _("For example 14.03.2026"))
         self.sender_name, self.title = line_edit(_("Sender")), line_edit(_("Title"))
@@ -251,7 +254,8 @@ class FieldsForm(QWidget):
             return
         if fields := self.fields():
             self.currency.setText(fields.currency or "")
-            self.name.setText(inside(self._app().correct.preview(self._document, fields), self._document.source.target))
+            path = self.rules and path_with(self.rules, self._document, fields)
+            self.name.setText(inside(path, self._document.source.target) if path else "…")
         self.changed.emit()
         if isinstance(field, QLineEdit) and field in self._marked:
             self.attended.emit(self._marked[field])

@@ -38,10 +38,7 @@ class CorrectUseCase:
     _filer: Filer
 
     def preview(self, document: Document, fields: Fields) -> Path:
-        """The path that these fields would give, before any clash number. It touches no file."""
-        return corrected_path(
-            self._rules(document), document, replace(document, status=Status.FILED, fields=_tidy(fields))
-        )
+        return path_with(self.rules(document), document, fields)
 
     def execute(self, document_id: int, fields: Fields, seen: Fields | None = None) -> Revisions:
         """File the document under these fields. Raises `UserError`.
@@ -71,11 +68,16 @@ class CorrectUseCase:
                 raise fault
             return Revisions([Revision(before, after)], run.id)
 
-    def _rules(self, document: Document) -> Settings:
+    def rules(self, document: Document) -> Settings:
         return Rules(self._senders, self._targets).of(document.source)
 
     def _lesson(self, document: Document) -> Lesson | None:
-        return lesson_of(document, self._history, knowledge_for_lessons(self._senders, self._rules(document)))
+        return lesson_of(document, self._history, knowledge_for_lessons(self._senders, self.rules(document)))
+
+
+def path_with(rules: Settings, document: Document, fields: Fields) -> Path:
+    """The path that these fields would give, before any clash number. It touches neither file nor database."""
+    return corrected_path(rules, document, replace(document, status=Status.FILED, fields=_tidy(fields)))
 
 
 def knowledge_for_lessons(senders: Senders, settings: Settings) -> Knowledge:

@@ -1,8 +1,8 @@
 """From a window that is open to a program that can run."""
 
 import logging
-import os
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 from umbenenner_application.context import ApplicationRunContext
@@ -70,8 +70,13 @@ def _obstacle(settings: Settings) -> str | None:
     """A folder that is chosen but away is none, since it may come back."""
     try:
         for inbox, *folders in folders_of(settings, RunRequest()):
-            source, target = (Path(os.path.normpath(folder)) for folder in folders)  # a share may be slow to resolve
+            source, target = map(_without_detours, folders)
             require_move_in_place(source, target, inbox.filing_mode == "move")
     except UsageError as error:
         return str(error)
     return None
+
+
+def _without_detours(folder: Path) -> Path:
+    """By its text alone, since a share may be slow to resolve."""
+    return reduce(lambda path, part: path.parent if part == ".." else path / part, folder.parts, Path())

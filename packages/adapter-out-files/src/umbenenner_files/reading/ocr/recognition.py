@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from umbenenner_files.reading.ocr.detection import Strip
 from umbenenner_files.reading.ocr.models import DIRECTION, RECOGNITION, Pixels, model
+from umbenenner_files.reading.ocr.near_misses import as_a_known_word, unknown_words
 from umbenenner_files.reading.ocr.spacing import Step, with_spaces
 from umbenenner_files.reading.ocr.strips import cut_out
 
@@ -20,6 +21,7 @@ _SPACE = 0.12  # the model is shy of spaces, so this chance is enough
 _SIGNS = "€£¥§°·•–—‘’“”„«»®©™²³µ×"
 _ECHOES = {"aä", "oö", "uü", "AÄ", "OÖ", "UÜ"}
 _SURE = 0.9
+_BESIDE_A_WORD = 3  # slices
 _FOREIGN_SHARE, _FEWEST_FOREIGN = 0.2, 4
 
 
@@ -69,12 +71,12 @@ def read_line(image: Pixels, line: Strip, view: View = QUICK, upside_down: bool 
     # The Latin signs come first and the space last. The model leaves out those between where it is sure of Latin.
     free, space = odds.argmax(axis=1), odds.shape[1] - 1
     if ((free < _latin_signs()) | (free == space)).all():
-        return Recognised(phrases := _phrases(odds, free, line), phrases)
+        return Recognised(phrases := _in_known_words(odds, free, line), phrases)
     columns = np.append(np.arange(_latin_signs()), space)
     latin = columns[odds[:, columns].argmax(axis=1)]
     # A sign that is like no Latin letter is an ornament, and parts words as a space does.
     latin[(free != latin) & (odds[np.arange(len(odds)), latin] < 0.02)] = space
-    return Recognised(_phrases(odds, latin, line), _phrases(odds, free, line))
+    return Recognised(_in_known_words(odds, latin, line), _phrases(odds, free, line))
 
 
 def in_another_script(lines: Iterable[Recognised]) -> bool:
@@ -87,6 +89,29 @@ def in_another_script(lines: Iterable[Recognised]) -> bool:
 def looks_upside_down(image: Pixels, line: Strip) -> float:
     """A quick guess between 0 and 1, from the middle of the line."""
     return float(model(DIRECTION)(cut_out(image, line.middle(5), *_DIRECTION_INPUT))[1])
+
+
+def _in_known_words(odds: NDArray[np.float32], best: NDArray[np.intp], line: Strip) -> list[Phrase]:
+    phrases, mended, latin = _phrases(odds, best, line), best.copy(), _latin_signs()
+    for phrase in phrases:
+        slices = [int(middle * len(best)) for middle in phrase.middles]
+        for first, last in unknown_words(phrase.text):
+            word = _with_its_edges(best, slices[first], slices[last])
+            if best[word].max() < latin:
+                mended[word] = as_a_known_word(odds[word, :latin], best[word].tolist(), _alphabet())
+    changed = np.flatnonzero(mended != best)
+    odds[changed, mended[changed]] += odds[changed, best[changed]]  # the word has decided between the two
+    return _phrases(odds, mended, line) if len(changed) else phrases
+
+
+def _with_its_edges(best: NDArray[np.intp], first: int, last: int) -> slice:
+    """A word's slices, and the empty ones beside it, in which a letter may have been missed."""
+    start, end = first, last + 1
+    while start > max(first - _BESIDE_A_WORD, 0) and not best[start - 1]:
+        start -= 1
+    while end < min(last + 1 + _BESIDE_A_WORD, len(best)) and best[end] in (0, best[last]):
+        end += 1
+    return slice(start, end)
 
 
 def _phrases(odds: NDArray[np.float32], best: NDArray[np.intp], line: Strip) -> list[Phrase]:

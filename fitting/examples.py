@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fitting.labels import Label
 from fitting.learner import Choice, Recipe
 from fitting.readings import remembered
-from fitting.thinning import with_less_of_the_sender, without_the_date
+from fitting.thinning import for_stationery, with_less_of_the_sender, without_the_date
 from umbenenner_domain.naming.attribution import features as sender_features
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import contenders_of
@@ -20,18 +20,20 @@ from umbenenner_domain.reading import More, Part, Reading
 from umbenenner_domain.senders.spelling import short_name
 
 TODAY = dt.date(2027, 1, 1)  # fixed, so that a refit gives the same weights
-_FICTIONAL = 0.3  # what a generated document weighs beside a real one
+_FICTIONAL = 0.2  # what a generated document weighs beside a real one
 _NEARLY_RIGHT = 0.25  # the merit of a name that would pass, but is not spelled as labelled
-_THINNED = {0: 0.15, 1: 0.25, 2: 0.25}  # what a copy weighs that keeps so many printings of the sender
-_WITHOUT_DATE = 0.1
+# A copy of the first or the full reading, how many printings of the sender it keeps, and what it weighs.
+_THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
+_WITHOUT_DATE, _ON_STATIONERY = 0.1, 0.1
 _MOST_PAGES = 3
 
-DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4)
+DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, signs={"pdf_made_that_day": 1, "pdf_made_before": -1})
 # What can only speak for a name, or only against it. Few documents cannot teach that, and may teach the opposite.
 _FOR = """
     sign:RETURN_LINE sign:LABELLED sign:TILL_HEAD sign:HEAD_ADDRESS sign:FOOTER sign:SIGNS_OFF sign:SPEAKS sign:DOMAIN
     sign:PAYEE sign:AUTHORITY sign:SIGNER sign:TOP sign:LARGE sign:DETAILS sign:AUTHOR sign:MASTHEAD signs places times
     legal brand rare_brand domain_exact in_domain early larger block_returns block:SENDER column:SENDER:0 column:PAYEE:0
+    of_largest letterhead only_company most:early most:times most:signs most:of_largest over_department
     sign:SELLS column:PAYEE:1 well_formed confidence printed kin:sign:RETURN_LINE kin:sign:DOMAIN kin:sign:LABELLED
 """
 _AGAINST = """
@@ -39,11 +41,12 @@ _AGAINST = """
     block_in_window block:RECIPIENT block:THIRD label:RECIPIENT label:BUYER label:THIRD label:address odd_sign
     column:RECIPIENT:0 column:RECIPIENT:1 column:RECIPIENT:2 column:THIRD:0 other_domain loose_end sentence_words twice
     incomplete only_a_town only_a_trade heading_word job_title department misread_more_often misread_reads_better
-    other_seller other_labelled other_return_line
+    other_seller other_labelled other_return_line in_a_stamp slip_of_a_word department_of_another
+    lacks_the_brand may_be_the_title
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
 """
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
-SENDER_RECIPE = Recipe(shrink=4.0, trees=100, leaves=6, signs=_SIGNS)
+SENDER_RECIPE = Recipe(shrink=4.0, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
 
 
 def weight_of(label: Label) -> float:
@@ -61,7 +64,8 @@ def date_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
 
 def sender_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
     readings = _readings(label)
-    thinned = [(with_less_of_the_sender(readings[-1], label, kept), weight) for kept, weight in _THINNED.items()]
+    thinned = [(with_less_of_the_sender(readings[at], label, kept), weight) for at, kept, weight in _THINNED]
+    thinned.append((for_stationery(readings[-1], label), _ON_STATIONERY))
     for paper, weight in _weighted(label, thinned, readings):
         cast = Cast(paper, heading_of(paper, kinds))
         if contenders := contenders_of(cast):

@@ -14,7 +14,10 @@ from umbenenner_domain.naming.scoring import Features, Judge, Scorer
 from umbenenner_domain.reading import More, Part
 from umbenenner_domain.senders.knowledge import Knowledge
 
-_FLAWS = "illegible unknown odd_sign odd_case on_partial other_domain department incomplete one_figure_from_another"
+_FLAWS = """
+    illegible unknown odd_sign odd_case slip_of_a_word on_partial pictures_unread other_domain department incomplete
+    lacks_the_brand one_figure_from_another
+"""
 _CALIBRATION = Recipe(shrink=2.0, trees=0, signs=dict.fromkeys(_FLAWS.split(), -1))
 # Generated documents are easier than real ones. These features take that up, and are then dropped.
 _FICTIONAL = "fictional:"

@@ -9,9 +9,13 @@ from dataclasses import replace
 
 from fitting.labels import Label, spoken
 from umbenenner_domain.naming.date_formats import dates_in
-from umbenenner_domain.reading import Reading, Span
+from umbenenner_domain.naming.page.addresses import DETAILS, pieces_of
+from umbenenner_domain.reading import Page, Reading, Span
 from umbenenner_domain.word_lists import frequency
 from umbenenner_domain.words import without_umlauts, words_of
+
+_LETTERHEAD, _FOOTER = 0.13, 0.88  # of the page's height
+_HEADING = 13  # points
 
 
 def with_less_of_the_sender(reading: Reading, label: Label, kept: int) -> Reading | None:
@@ -23,6 +27,20 @@ def with_less_of_the_sender(reading: Reading, label: Label, kept: int) -> Readin
         return any(mark in ("".join(words) if len(mark) > 3 else words) for mark in marks)
 
     return _thinned(replace(reading, metadata_author=None, metadata_title=None), label, prints_it, kept)
+
+
+def for_stationery(reading: Reading, label: Label) -> Reading | None:
+    """As it is made to be printed on headed paper: without its sender, and without the letterhead's details."""
+    nameless = with_less_of_the_sender(reading, label, 0)
+    if nameless is None:
+        return None
+
+    def is_preprinted(span: Span, page: Page) -> bool:
+        in_the_margins = not _LETTERHEAD < span.top / page.height < _FOOTER and span.size <= _HEADING
+        return in_the_margins or any(piece.sort in DETAILS for piece in pieces_of(span.text))
+
+    pages = (replace(p, spans=tuple(s for s in p.spans if not is_preprinted(s, p))) for p in nameless.pages)
+    return replace(nameless, pages=tuple(pages))
 
 
 def without_the_date(reading: Reading, label: Label) -> Reading | None:

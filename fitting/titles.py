@@ -13,7 +13,7 @@ _FOR = ("names_the_kind", "is_subject", "labelled_subject", "above_the_greeting"
 _FOR += ("apart", "under_the_address", "opens_the_text")
 _AGAINST = (
     *("small", "in_the_letterhead", "at_the_right", "in_a_row", "under_the_greeting", "garbled", "cites", "label"),
-    *("section", "sentence", "price", "organisation", "department", "senders_words"),
+    *("section", "sentence", "price", "organisation", "department", "job_title", "senders_words"),
 )
 _AS_UNKNOWN, _IN_PART = 0.3, 0.3
 RECIPE = Recipe(shrink=0.3, trees=0, rarest=2, signs=dict.fromkeys(_FOR, 1) | dict.fromkeys(_AGAINST, -1))

@@ -9,6 +9,7 @@ import math
 import pkgutil
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from umbenenner_domain.words import words_of
 
 # The rarest words taken of each language, on the Zipf scale.
 RAREST = {"de": 2.3, "en": 2.6, "fr": 3.2, "nl": 3.2, "es": 3.6, "it": 3.6}
+FEWEST_NAMES = 3
 NAMES_OF = ("de", "en", "fr", "nl", "es", "it", "pl", "tr")
 
 
@@ -48,6 +50,12 @@ def brands(index: Path) -> Iterator[str]:
                 yield from (item["tags"][tag] for tag in ("brand", "operator", "operator:short") if tag in item["tags"])
 
 
+def trade_words(names: Iterable[str]) -> dict[str, int]:
+    """The words that end the names of several brands and operators, each with the logarithm of their number."""
+    counts = Counter(words[-1] for words in set(map(words_of, names)) if len(words) > 1 and key_of(words[-1]).isalpha())
+    return {word: min(int(math.log2(count)), 9) for word, count in counts.items() if count >= FEWEST_NAMES}
+
+
 def key_of(text: str) -> str:
     key = "".join(words_of(text))
     return key if key.isascii() and len(key) <= 60 else ""
@@ -74,9 +82,9 @@ if __name__ == "__main__":
     credit = "from Faker, by Daniele Faraglia and contributors, under the MIT licence. See the package's NOTICE file."
     write("first_names", f"First names {credit}", listed(person_names("first_names")))
     write("surnames", f"Surnames {credit}", listed(person_names("last_names")))
-    write(
-        "brands",
-        "Brands and operators from OpenStreetMap's name-suggestion-index 9.0, by its contributors, under the "
-        "BSD 3-Clause licence. See the package's NOTICE file.",
-        listed(brands(Path(sys.argv[1]))),
+    credit = (
+        "OpenStreetMap's name-suggestion-index 9.0, by its contributors, under the BSD 3-Clause licence. "
+        "See the package's NOTICE file."
     )
+    write("brands", f"Brands and operators from {credit}", listed(brands(Path(sys.argv[1]))))
+    write("trade_words", f"The last words of names in {credit}", trade_words(brands(Path(sys.argv[1]))))

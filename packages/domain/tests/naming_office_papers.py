@@ -246,7 +246,7 @@ MAIL["dunning letter"] = (
 )
 
 MAIL["invoice with the company named at the end"] = (
-    "2026-09-15 - Widget Example Billing - Invoice INV-100",
+    "2026-09-15 - Widget Example - Invoice INV-100",
     "invoice",
     """
     40,60,16 WIDGET EXAMPLE LTD. ¦ >570 INVOICE
@@ -336,7 +336,7 @@ MAIL["bank's letter with its BIC in the footer"] = (
 
 MAIL["rail ticket"] = (
     "2026-05-02 - Musterbahn Fernverkehr - Online-Ticket",
-    "other",
+    "receipt",
     """
     40,50,16 Online-Ticket
     40,80,9 ICE Fahrkarte // Gültigkeit: 14.05.2026 // Hinfahrt: Berlin - München

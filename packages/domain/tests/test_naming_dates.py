@@ -38,6 +38,11 @@ def why(naming, date):
         ("6. Dez. 2023", "2023-12-06"),
         ("6. Jänner 2024", "2024-01-06"),
         ("1er août 2023", "2023-08-01"),
+        ("3 de dic del 2023", "2023-12-03"),
+        ("3 października 2023", "2023-10-03"),
+        ("Dec. 15th., 1984", "1984-12-15"),
+        ("2024年3月5日", "2024-03-05"),
+        ("25 03 2024", "2024-03-25"),
         ("December 6th, 2023", "2023-12-06"),
         ("6th of December 2023", "2023-12-06"),
         ("06. 12. 2023", "2023-12-06"),
@@ -415,3 +420,41 @@ def test_any_day_is_found_again_in_any_format():
         assert str(date) in found(
             f"{chance.choice(['', 'am ', 'Datum:', '('])}{text}{chance.choice(['', '.', ' 9:30'])}"
         )
+
+
+@pytest.mark.parametrize("figures", ["20260325", "03252026", "0372572026", "3 25 2026", "25032026"])
+def test_bare_figures_are_a_date_only_behind_a_dates_label(figures):
+    assert named(f"{ENGLISH}\n350,200 Invoice date: {figures}").fields.date == day("2026-03-25")
+    assert named(f"{ENGLISH}\n350,200 Invoice date // {figures}").fields.date == day("2026-03-25")
+    assert not named(f"{ENGLISH}\n350,200 Invoice no.: {figures}").dates
+    assert found(figures) == []
+
+
+@pytest.mark.parametrize(
+    ("label", "sense"),
+    [
+        ("Pay by", Sense.DUE),
+        ("Checked by Kim Probe", Sense.UNKNOWN_LABEL),
+        ("Board of Directors", Sense.UNKNOWN_LABEL),
+        ("Next invoice date", Sense.DUE),
+        ("Next closing date", Sense.DUE),
+        ("Previous bill date", Sense.REFERENCE),
+        ("Tax point date", Sense.ISSUED),
+    ],
+)
+def test_a_label_is_judged_by_all_its_words(label, sense):
+    assert why(named(f"{ENGLISH}\n300,200 {label}: March 5, 2026"), "2026-03-05") == sense.value
+
+
+def test_an_agreement_is_dated_by_its_opening_and_not_by_the_one_that_it_replaces():
+    naming = named("""
+        ^297,80,16 Service Agreement
+        57,130 This Agreement is made this 5th day of March, 2026 between Sample Roofing Inc. and you.
+        57,300 It is the whole of what we agreed, and this replaces the agreement dated May 2, 2021
+    """)
+    assert (naming.fields.date, why(naming, "2026-03-05")) == (day("2026-03-05"), Sense.OWN_LABEL.value)
+
+
+def test_a_tills_note_of_payment_is_no_stamp():
+    slip = "20,30 Sample Market // 2 Apples 3.50 // Total 3.50 // Cash 3.50 // PAID // 25.03.2026 14:02"
+    assert named(slip, ocr=True).fields.date == day("2026-03-25")

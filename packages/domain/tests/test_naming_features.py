@@ -57,11 +57,30 @@ def test_the_features_are_those_that_the_weights_were_fitted_on(paper):
         ("57,50 Probebau\n57,800,7 Probebau Handel GmbH", "has_longer kin:legal longer_better_placed", "has_shorter"),
         ("57,50 Xqzt Vrrk", "unknown words:2", "brand"),
         ("57,50 Abteilung Einkauf", "department", "unknown"),
+        ("57,50,20 Probewerk\n57,80 Abteilung Einkauf", "department_of_another", "tops_its_column most:early"),
+        ("57,50,20 Probewerk // Abteilung Einkauf", "over_department tops_its_column most:early", "department"),
+        ("57,50 Probo Energy", "coined_then_trade ends_as_a_name", "of_pattern"),
+        ("57,50,20 Probewerk\n57,120 May 5, 2026\n57,300 Dear Kim,", "letterhead letter:over_the_date", "letter:typed"),
+        ("57,120 May 5, 2026\n57,200 Probewerk\n57,300 Dear Kim,", "letter:typed letter:under_the_date", "letterhead"),
+        ("57,50 Probebau GmbH\n57,160 Herrn // Muster AG // Weg 1 // 12345 Ort", "only_company", "block_addressed"),
     ],
 )
 def test_a_name_is_described_by_its_place_its_words_and_its_other_forms(sketch, present, absent):
     _, _, senders = features(f"{sketch}\n57,375 {BODY} // {BODY}")
     assert any(set(present.split()) <= row.keys() and row.keys().isdisjoint(absent.split()) for row in senders)
+
+
+@pytest.mark.parametrize(
+    ("sketch", "feature"),
+    [
+        ("400,50,20 RECEIVED // Probewerk", "in_a_stamp"),
+        ("57,50,20 Sonnenschen\n57,800 Sonnenschein", "slip_of_a_word"),
+    ],
+)
+def test_only_a_scan_has_stamps_and_slips(sketch, feature):
+    for ocr in (True, False):
+        _, _, senders = features(f"{sketch}\n57,375 {BODY} // {BODY}", ocr=ocr)
+        assert any(feature in row for row in senders) is ocr
 
 
 def test_a_date_is_described_by_how_it_lies_among_the_others():

@@ -169,7 +169,7 @@ def test_whoever_is_greeted_is_the_recipient():
         ("57,50,14 Finanzamt Musterstadt\n57,135,7 Finanzeml Musterstadt, 12345 Ort", "Finanzamt Musterstadt"),
         ("57,50,14 Ida Probe\n57,135,7 I. Probe, 12345 Ort", "Ida Probe"),
         ("57,50,14 Probe.com GmbH", "Probe.com"),
-        ("57,30,20 PROBE\n57,60 Probe Bau GmbH", "Probe Bau"),
+        ("57,30,20 PROBE\n57,60 Probe Bau GmbH // Werkstraße 1 // 12345 Ort", "Probe Bau"),
         ("57,30,20 PROBE BAU\n57,800,7 Probe Bau GmbH", "Probe Bau"),
         ("57,30,20 MUELLER BAU\n57,800,7 MÜLLER BAU GMBH", "Müller Bau"),
         ("57,30 Kopie\n57,60,14 Seite 1 von 2\n57,90 Probe Bau GmbH", "Probe Bau"),

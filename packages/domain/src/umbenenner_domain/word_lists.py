@@ -3,7 +3,7 @@
 from bisect import bisect
 from functools import lru_cache
 
-from umbenenner_domain.lexicon import brands, first_names, frequencies, surnames
+from umbenenner_domain.lexicon import brands, first_names, frequencies, surnames, trade_words
 
 _SHORTEST_PART, _LONGEST_COMPOUND = 4, 40
 _COMMON = 3
@@ -37,6 +37,17 @@ def is_surname(word: str) -> bool:
 def is_brand(key: str) -> bool:
     """`key` is the name's words, run together."""
     return bool(_look_up(brands.LINES, key))
+
+
+@lru_cache(maxsize=32768)
+def is_telling_brand(key: str) -> bool:
+    """One that is not also a number or an everyday word."""
+    return len(key) > 1 and not key.isdigit() and is_brand(key) and frequency(key) < EVERYDAY
+
+
+def ends_names(word: str) -> int:
+    """How usual it is as the last word of an organisation's name, from 0 to 9."""
+    return _look_up(trade_words.LINES, word)
 
 
 def _look_up(lines: list[str], word: str) -> int:

@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import replace
 
 from umbenenner_domain.fields import Engine
-from umbenenner_domain.model.findings import doubts_about, with_doubts, with_first
+from umbenenner_domain.model.findings import doubts_about, with_first
 from umbenenner_domain.naming.dates import printed_dates
 from umbenenner_domain.naming.dating.senses import OF_SOMETHING_ELSE
 from umbenenner_domain.naming.decision import BY_CHANCE, is_plausible
@@ -32,16 +32,16 @@ def with_checked_date(naming: Naming, given: str | None, reading: Reading, knowl
     ):
         return naming
     if given is None:
-        return with_doubts(Topic.DATE, naming, Reason("date_missed", _MISSED, (str(own),))) if sure else naming
+        return naming.with_doubt(Topic.DATE, Reason("date_missed", _MISSED, (str(own),))) if sure else naming
     date = _parsed(given)
     if own and sure and date == own:
         return replace(naming, dates=with_first(naming.dates, own))
     printed = printed_dates(reading)
     if date is None or date not in printed:
-        return with_doubts(Topic.DATE, naming, Reason("date_not_printed", _NOT_PRINTED, (given,)))
+        return naming.with_doubt(Topic.DATE, Reason("date_not_printed", _NOT_PRINTED, (given,)))
     doubt = _disputed(date, own) if sure else _doubt_about(date, naming, printed, knowledge.today)
     dates = with_first(naming.dates, date, printed[date])
-    return with_doubts(Topic.DATE, replace(naming, fields=replace(naming.fields, date=date), dates=dates), doubt)
+    return replace(naming, fields=replace(naming.fields, date=date), dates=dates).with_doubt(Topic.DATE, doubt)
 
 
 def _parsed(given: str) -> dt.date | None:

@@ -20,12 +20,6 @@ def doubts_about(topic: Topic, naming: Naming) -> list[Reason]:
     return [reason for reason in naming.reasons if reason.topic is topic]
 
 
-def with_doubts(topic: Topic, naming: Naming, doubt: Reason | None) -> Naming:
-    """This doubt, or none, takes the place of those on the same topic."""
-    others = tuple(reason for reason in naming.reasons if reason.topic is not topic)
-    return replace(naming, reasons=(*others, doubt) if doubt else others)
-
-
 def with_first(
     candidates: tuple[Candidate[T], ...], value: T, place: Evidence | None = None, chance: float = 0
 ) -> tuple[Candidate[T], ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from umbenenner_domain.fields import Direction, Engine
-from umbenenner_domain.model.findings import doubts_about, with_doubts, with_first
+from umbenenner_domain.model.findings import doubts_about, with_first
 from umbenenner_domain.naming.mentions import find_name
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.reading import Reading
@@ -30,15 +30,15 @@ def with_checked_sender(
     own = naming.fields.sender or ""
     sure = bool(own) and not doubts_about(Topic.SENDER, naming)
     if given is None:
-        return with_doubts(Topic.SENDER, naming, Reason("sender_missed", _MISSED, (own,))) if sure else naming
+        return naming.with_doubt(Topic.SENDER, Reason("sender_missed", _MISSED, (own,))) if sure else naming
     name = short_name(given).lstrip("./\\")
     if own and sender_key(name) == sender_key(own):
         return _borne_out(naming, own)
     place = find_name(name, reading)
     if place is None:
-        return with_doubts(Topic.SENDER, naming, Reason("sender_not_printed", _NOT_PRINTED, (given,)))
+        return naming.with_doubt(Topic.SENDER, Reason("sender_not_printed", _NOT_PRINTED, (given,)))
     if _is_addressee(name, naming, knowledge):
-        return with_doubts(Topic.SENDER, naming, Reason("sender_is_addressee", _ADDRESSEE, (name,)))
+        return naming.with_doubt(Topic.SENDER, Reason("sender_is_addressee", _ADDRESSEE, (name,)))
     agrees = _agree(name, own)
     if agrees and _is_better_known(own, name, known, sure):
         return _borne_out(naming, own)
@@ -48,7 +48,7 @@ def with_checked_sender(
     chance = max((offered.confidence for offered in naming.senders if _agree(name, offered.value)), default=0)
     senders = with_first(naming.senders, name, place, chance)
     named = replace(naming, fields=replace(naming.fields, sender=name), senders=senders, learned=bool(taught))
-    return with_doubts(Topic.SENDER, named, doubt)
+    return named.with_doubt(Topic.SENDER, doubt)
 
 
 def _agree(one: str, other: str) -> bool:

@@ -12,7 +12,7 @@ from umbenenner_domain.words import words_of
 # OCR often drops the space before a time of day.
 _END = r"(?:(?=[0-2]\d:[0-5]\d)|(?![\d:]|[.,/]\d))"
 _YEAR = rf"(?P<year>(?:19|20)\d\d(?=\d:[0-5]\d)|(?:(?:19|20)\d\d(?:(?=:)|{_END})|\d\d{_END}))"
-_MONTH = r"(?P<month>[^\W\d_]{3,10})"
+_MONTH = r"(?P<month>[^\W\d_]{3,12})"
 _ORDINAL = r"(?: ?(?:st|nd|rd|th|ST|ND|RD|TH)|er)?"
 
 _NUMERIC = re.compile(
@@ -23,23 +23,34 @@ _YEAR_FIRST = re.compile(
     r"(?P<month>\d\d?|[A-Za-z]{3,9})(?P=mark)"
     r"(?P<day>\d\d?)(?:(?=T?[0-2]\d:\d\d)|(?!\w|[./-]\d{3}(?!\d)))"
 )
+_IN_EAST_ASIA = re.compile(r"(?P<year>20\d\d) ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]")
 _DAY_THEN_NAME = re.compile(
-    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: of| de)?[ ./-]{{0,2}}{_MONTH}(?: de)?[ .,/'’-]{{0,3}}{_YEAR}"
+    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: of| de)?[ ./-]{{0,2}}{_MONTH}(?: del?)?[ .,/'’-]{{0,3}}{_YEAR}"
 )
 _NAME_THEN_DAY = re.compile(
-    rf"\b{_MONTH}[ ./-]{{0,2}}(?P<day>\d\d?){_ORDINAL}(?: ?[,.] ?|[ /-]|(?=['’]))"
+    rf"\b{_MONTH}[ .,/-]{{0,2}}(?P<day>\d\d?){_ORDINAL}(?: ?[,.;]{{1,2}} ?|[ /-]|(?=['’]))"
     rf"(?:\d\d:\d\d:\d\d (?:[A-Z]{{3,4}} )?)?['’\"]?{_YEAR}"
 )
 
 _COULD_BE_NUMERIC = re.compile(r"\d ?[./-] ?\w{1,3} ?[./-] ?['’]?\d|\d{4} [A-Z]\w{2,8} \d")
 _SLIPPED = re.compile(r"(?<![^\W\d])[\dOoIl|SB]{2}[.,/-][\dOoIl|SB]{2}[.,/-](?:2[0Oo])?[\dOoIlSB]{2}(?![^\W\d])")
 _ZERO_IN_A_MONTH = re.compile(r"0(?=[CK]T)|(?<=N)0(?=V)")
-_AFTER_A_MONTH = re.compile(r"\b([A-Z][^\W\d_]{2,8})(\.? ?)([\dlI] ?[\dlIOo]?[,.] ?[12lI][90Oo] ?[\dlIOo]{2})(?!\w)")
+_AFTER_A_MONTH = re.compile(
+    r"\b([A-Z][^\W\d_]{2,8})(\.? ?)([\dlI] ?[\dlIOo]?[,.] ?[12lI] ?[90Oo] ?[\dlIOoBS] ?[\dlIOoBS])(?!\w)"
+)
 _FAINT_DOTS = re.compile(r"""(?<![\w.,/-])(?<!\d )([0-3]\d)[ .,:"'·]([01]\d)[ .,:"'·](20[0-3]\d)(?![\d.,/-])""")
+_IN_BOXES = re.compile(r"(?<![\w.,/-])(?<!\d )([0-3]\d) ([01]\d) ((?:19[5-9]|20[0-3])\d)(?![\d.,/-]| \d(?!\d?:))")
+_FAINT_BEFORE_A_TIME = re.compile(r"(?<![\w.,/-])(?<!\d )([0-3]\d) ([01]\d) ([0-3]\d)(?= [0-2]\d:[0-5]\d)")
 _DIGITS_FOR = str.maketrans("OoIl|SB,", "0011158.")
 # A gap in a day or a year. Closing it keeps the text's length, so that places stay the same.
 _SPLIT_DAY = re.compile(r"(?<![\w.,/-])([0-3]) (\d)(?=[./]\d\d[./]\d\d|\. [^\W\d]{3,9} \d{4})")
 _SPLIT_YEAR = re.compile(r"(?<=\d[./]\d\d[./])(?=(?:2 0[0-3]\d|20 [0-3]\d|20[0-3] \d)(?![\d:]|[.,]\d))(\d+) (\d)(\d*)")
+_BARE = re.compile(
+    r"(?<![\w.,/-])(?<!\d )(?:(?P<iso>20[0-3]\d[01]\d[0-3]\d)"
+    r"|(?P<first>[0-3]\d)[17]?(?P<second>[0-3]\d)[17]?(?P<year>20[0-3]\d)"
+    r"|(?P<spaced_first>\d\d?) (?P<spaced_second>\d\d?) (?P<spaced_year>(?:19|20)\d\d))(?![\w.,/-])"
+)
+_PARTS = "first", "second", "year"
 _LONGER_CODE = re.compile(r"\d-\d\d?-\d\d?-\d|\d\d?-\d\d?-\d\d?-\d")
 _CLAUSE_NUMBER = re.compile(r"\d\.\d\.\d\d\b")
 _LAST_SHORT_YEAR = 59
@@ -58,6 +69,7 @@ class DateText(NamedTuple):
     month_first: dt.date | None
     mark: str = ""
     year_first: dt.date | None = None
+    bare: bool = False  # figures alone, which only a label makes a date
 
     def readings(self) -> list[dt.date]:
         return [date for date in dict.fromkeys((self.day_first, self.month_first)) if date]
@@ -65,20 +77,26 @@ class DateText(NamedTuple):
 
 def dates_in(text: str, words: tuple[str, ...], ocr: bool = False) -> list[DateText]:
     """From left to right. `words` are the text's own."""
+    return [date for date in possible_dates_in(text, words, ocr) if not date.bare]
+
+
+def possible_dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
     return [] if all(map(str.isalpha, words)) else _dates_in(text, words, ocr)
 
 
 @lru_cache(maxsize=4096)
 def _dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
     if ocr:
-        text = _FAINT_DOTS.sub(r"\1.\2.\3", text)
+        text = _FAINT_BEFORE_A_TIME.sub(r"\1.\2.\3", _FAINT_DOTS.sub(r"\1.\2.\3", text))
         text = _SLIPPED.sub(_as_digits, text)
         text = _AFTER_A_MONTH.sub(_mended_after_a_month, _ZERO_IN_A_MONTH.sub("O", text))
         words = words_of(text)
-    text = _SPLIT_DAY.sub(r" \1\2", _SPLIT_YEAR.sub(r"\1\2\3 ", text)) if " " in text else text
+    if " " in text:
+        text = _SPLIT_DAY.sub(r" \1\2", _SPLIT_YEAR.sub(r"\1\2\3 ", _IN_BOXES.sub(r"\1.\2.\3", text)))
     found = list(_numeric(text)) if _COULD_BE_NUMERIC.search(text) else []
     if any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words):
         found += _named(text)
+    found = found or list(_bare(text))
     apart: list[DateText] = []
     for date in sorted(found, key=lambda date: date.start):
         if not apart or date.start >= apart[-1].end:
@@ -118,8 +136,18 @@ def _numeric(text: str) -> Iterator[DateText]:
             yield DateText(match.start(), match.end(), day_first, month_first, mark, year_first)
 
 
+def _bare(text: str) -> Iterator[DateText]:
+    """`20240305` and `3 5 2024`. OCR loses faint strokes, or takes them for 1 and 7."""
+    for match in _BARE.finditer(text):
+        first, second, year = (next(filter(None, match.group(name, f"spaced_{name}")), "") for name in _PARTS)
+        if match["iso"] and (date := _date(match["iso"][:4], match["iso"][4:6], match["iso"][6:])):
+            yield DateText(match.start(), match.end(), date, date, bare=True)
+        elif year and any(readings := (_date(year, second, first), _date(year, first, second))):
+            yield DateText(match.start(), match.end(), *readings, "/", bare=True)
+
+
 def _named(text: str) -> Iterator[DateText]:
-    for pattern in (_DAY_THEN_NAME, _NAME_THEN_DAY):
+    for pattern in (_DAY_THEN_NAME, _NAME_THEN_DAY, _IN_EAST_ASIA):
         for match in pattern.finditer(text):
             if date := _date(match["year"], match["month"], match["day"]):
                 yield DateText(match.start(), match.end(), date, date)

@@ -57,7 +57,7 @@ def _reminder(naming: Naming, xml: EInvoice) -> Naming:
         naming,
         fields=replace(naming.fields, date=later[0].value if later else xml.date),
         dates=(*later, *(date for date in naming.dates if date not in later)),
-        reasons=(_INVOICES_DATE, *_settled(naming, Topic.DATE).reasons),
+        reasons=(_INVOICES_DATE, *naming.with_doubt(Topic.DATE, None).reasons),
     )
 
 
@@ -93,7 +93,7 @@ def _with_date(naming: Naming, xml: EInvoice) -> Naming:
     evidence = next((date.evidence for date in naming.dates if date.value == xml.date), ())
     dates = (Candidate(xml.date, 1.0, evidence), *(date for date in naming.dates if date.value != xml.date))
     fields = replace(naming.fields, date=xml.date).changed_from(naming.fields)
-    return _settled(replace(naming, fields=fields, dates=dates), Topic.DATE)
+    return replace(naming, fields=fields, dates=dates).with_doubt(Topic.DATE, None)
 
 
 def _with_sender(naming: Naming, xml: EInvoice, knowledge: Knowledge) -> Naming:
@@ -121,11 +121,11 @@ def _with_sender(naming: Naming, xml: EInvoice, knowledge: Knowledge) -> Naming:
         identifiers=frozenset() if own else (naming.identifiers - {recipient.vat_id}) | _ids_of(issuer),
         learned=known is not None,
     )
-    named = _settled(named, Topic.SENDER)
+    named = named.with_doubt(Topic.SENDER, None)
     if known or not matches:
         return named
     senders, doubt = by_lesson(matches, named.senders)
-    return replace(named, senders=senders, reasons=(*named.reasons, *filter(None, [doubt])))
+    return replace(named, senders=senders).with_doubt(Topic.SENDER, doubt)
 
 
 def _is_a_name(text: str) -> bool:
@@ -142,7 +142,3 @@ def _party(name: str | None, trading_name: str | None, vat_id: str | None) -> _P
 
 def _ids_of(party: _Party) -> set[Identifier]:
     return {party.vat_id} if party.vat_id else set()
-
-
-def _settled(naming: Naming, topic: Topic) -> Naming:
-    return replace(naming, reasons=tuple(reason for reason in naming.reasons if reason.topic is not topic))

@@ -1,11 +1,11 @@
 """A document's fields, with the evidence for them and the alternatives."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from umbenenner_domain.fields import Engine, Fields
-from umbenenner_domain.reasons import Reason
+from umbenenner_domain.reasons import Reason, Topic
 from umbenenner_domain.senders.knowledge import Identifier
 
 T = TypeVar("T")
@@ -55,3 +55,8 @@ class Naming:
     learned: bool = False
     language: str | None = None
     confidence: float | None = None
+
+    def with_doubt(self, topic: Topic, doubt: Reason | None) -> "Naming":
+        """This doubt, or none, takes the place of those on the same topic."""
+        others = tuple(reason for reason in self.reasons if reason.topic is not topic)
+        return replace(self, reasons=(*others, doubt) if doubt else others)

@@ -10,7 +10,7 @@ Features: TypeAlias = Mapping[str, float]  # what is left out is 0
 # A leaf's value, or a feature, a threshold, the branch for values up to it, and the branch for those above.
 Tree: TypeAlias = "float | tuple[str, float, Tree, Tree]"
 _LEAST = 1e-5
-_HOPELESS = 8.0  # so far behind the best by the weights alone
+_HOPELESS = 6.0  # so far behind the best by the weights alone
 
 
 class Scorer(NamedTuple):

@@ -125,7 +125,7 @@ def _with_sender(naming: Naming, party: _Party) -> Naming:
     first = Candidate(party.name, party.chance, same[0].evidence if same else ())
     senders = (first, *(other for other in naming.senders if other not in same))
     fields = replace(naming.fields, sender=party.name)
-    return replace(naming, fields=fields, senders=senders, learned=party.learned, reasons=_but(naming, Topic.SENDER))
+    return replace(naming, fields=fields, senders=senders, learned=party.learned).with_doubt(Topic.SENDER, None)
 
 
 def _with_date(naming: Naming, headers: MailHeaders, chance: float) -> Naming:
@@ -133,13 +133,7 @@ def _with_date(naming: Naming, headers: MailHeaders, chance: float) -> Naming:
     same = [other for other in naming.dates if other.value == headers.date]
     first = Candidate(headers.date, chance, same[0].evidence if same else ())
     dates = (first, *(other for other in naming.dates if other not in same))
-    return replace(
-        naming, fields=replace(naming.fields, date=headers.date), dates=dates, reasons=_but(naming, Topic.DATE)
-    )
-
-
-def _but(naming: Naming, topic: Topic) -> tuple[Reason, ...]:
-    return tuple(reason for reason in naming.reasons if reason.topic is not topic)
+    return replace(naming, fields=replace(naming.fields, date=headers.date), dates=dates).with_doubt(Topic.DATE, None)
 
 
 def _backed(candidates: tuple[Candidate[T], ...]) -> tuple[Candidate[T], ...]:

@@ -60,9 +60,9 @@ CUSTOMERS_OWN = word_set("""
     votre acheteur prélevé uw klant
 """)
 DEBITS_AND_REFUNDS = word_set("""
-    lastschrift lastschriftmandat lastschrifteinzug basislastschrift mandat mandatsreferenz abgebucht abbuchen abbuchung
-    buchen einziehen eingezogen ziehen bankeinzug einzugsermächtigung gläubiger guthaben erstatten erstattet erstattung
-    auszahlung ausgezahlt debit debited refund prélèvement prélevé incasso afgeschreven
+    lastschrift lastschriftmandat lastschrifteinzug basislastschrift mandat mandatsreferenz abgebucht abbuchen
+    abbuchung buchen einziehen eingezogen ziehen bankeinzug einzugsermächtigung gläubiger guthaben erstatten
+    erstattet erstattung auszahlung ausgezahlt debit debited refund prélèvement prélevé incasso afgeschreven
 """)
 IBAN_LENGTHS = {"DE": 22, "AT": 20, "CH": 21, "LI": 21, "FR": 27, "NL": 18, "BE": 16, "LU": 20, "GB": 22, "IE": 22}
 

@@ -1,20 +1,20 @@
-"""Months and weekdays in German, English, French, Dutch, Italian and Spanish."""
+"""Months and weekdays in German, English, French, Dutch, Italian, Spanish, Portuguese, Polish and Scandinavian."""
 
 from umbenenner_domain.glossary import word_set
 
 _MONTHS = (
-    "januar jänner jan jän january janvier janv januari gennaio enero",
-    "februar feber feb febr february février févr fév februari febbraio febrero",
-    "märz mär mrz mar march mars maart mrt marzo",
-    "april apr avril avr aprile abril",
-    "mai may mei maggio mayo",
-    "juni jun june juin giugno junio",
-    "juli jul july juillet juil luglio julio",
-    "august aug août augustus agosto",
-    "september sep sept septembre settembre septiembre",
-    "oktober okt october oct octobre ottobre octubre",
-    "november nov novembre noviembre",
-    "dezember dez december dec décembre dicembre diciembre",
+    "januar jänner jan jän january janvier janv januari gennaio gen enero ene janeiro stycznia",
+    "februar feber feb febr february février févr fév februari febbraio febrero fevereiro lutego",
+    "märz mär mrz mar march mars maart mrt marzo março marca marts",
+    "april apr avril avr aprile abril abr kwietnia",
+    "mai may mei maggio mag mayo maio maj maja",
+    "juni jun june juin giugno giu junio junho czerwca",
+    "juli jul july juillet juil luglio lug julio julho lipca",
+    "august aug août augustus agosto ago augusti sierpnia",
+    "september sep sept septembre settembre septiembre setembro września",
+    "oktober okt october oct octobre ottobre ott octubre outubro października",
+    "november nov novembre noviembre novembro listopada",
+    "dezember dez december dec décembre dicembre dic diciembre dezembro desember grudnia",
 )
 MONTHS = {name: number for number, names in enumerate(_MONTHS, 1) for name in word_set(names)}
 

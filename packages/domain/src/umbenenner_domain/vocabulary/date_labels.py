@@ -33,15 +33,17 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             document date, doc date, letter date, date of letter, date of this letter, report date, sent, date sent,
             date mailed, mailing date, tax point, tax date, date d émission, émis, émise, établi, établie,
             date du document, date d établissement, documentdatum, datum van uitgifte, dagtekening,
-            fecha de emisión, data di emissione, data documento""",
+            fecha de emisión, fecha emisión, fecha de expedición, data di emissione, data emissione, data documento,
+            data de emissão, mail date, mailed, written""",
         Role.DATE: """
             datum, date, dated, dat, dt, ort datum, ort und datum, datum uhrzeit, datum zeit, date time, date and time,
             place date, place and date, lieu et date, plaats en datum, fecha, data, dato""",
         Role.SOME_DATE: "*datum",
         Role.PRINTED: """
             druckdatum, gedruckt, ausgedruckt, erstellt, stand, printed, print date, date printed, prepared,
-            date prepared, created, creation date, date created, generated, as of, as at, édité, éditée, imprimé,
-            date d édition, date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, signé""",
+            date prepared, produced, processed, date processed, run date, entered, date entered, created,
+            creation date, date created, generated, as of, as at, édité, éditée, imprimé, date d édition,
+            date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, signé""",
         Role.START: """
             *beginn, effective, effective date, start date, commencement date, inception date, gültig ab,
             date d effet, ingangsdatum, vertragsschluss""",
@@ -55,7 +57,8 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             renewal date, maturity date, end date, terms, à payer,
             à régler, échéance, date d échéance, date limite, avant, jusqu au,
             valable, date de validité, prélevé, prélèvement, date de prélèvement, prochaine facture, prochain,
-            vervaldatum, vervaldag, verval datum, uiterlijk, betalen voor, geldig, vencimiento, scadenza""",
+            vervaldatum, vervaldag, verval datum, uiterlijk, betalen voor, geldig, vencimiento, fecha de vencimiento,
+            fecha de cargo, scadenza, data di scadenza, data scadenza""",
         Role.PERIOD: """
             stichtag,
             *zeitraum, *periode, *laufzeit, leistungsdatum, leistungstag, ab, ab dem, seit, seit dem, zum, von,
@@ -64,16 +67,17 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             period end, period start,
             period, periods, from, to, through, thru, since, ending, beginning, service date, date of service,
             arrival, arrival date, departure, departure date, check in, check out, hire date, date of hire,
+            return, outward, outbound, depart, departs, arrive, arrives, pick up, pickup, travel date, admitted,
             date of supply, au, depuis, à partir du, à compter du, date d entrée, tot, t m, vanaf, sinds""",
         Role.BIRTH: """
             geburt*, geboren, geb, geb datum, geb dat, gebdatum, born, birth*, date of birth, birth date, dob, d o b,
             né, née, date de naissance, geboortedatum, verstorben, sterbedatum""",
         Role.REFERENCE: """
             vom, *schreiben, *nachricht, ihr zeichen, ihre zeichen, bezug, antragsdatum, schadentag, schadendatum,
-            unfalltag, tatzeit, tattag, mandatsdatum, datum ihres schreibens, datum ihrer nachricht, letzte*, version,
-            your letter, your letter dated, letter dated, your ref, of, previous, previous statement date, last,
-            last statement date, date of loss, rev, revised, revision, sort code, tel, telefon, phone, fax,
-            du, votre courrier, uw brief, van, d d""",
+            unfalltag, tatzeit, tattag, mandatsdatum, datum ihres schreibens, datum ihrer nachricht, letzte*,
+            version, your letter, your letter dated, letter dated, your ref, of, previous, previous statement date,
+            last, prior, valuation date, member since, customer since, last statement date, date of loss, rev,
+            revised, revision, sort code, tel, telefon, phone, fax, du, votre courrier, uw brief, van, d d""",
         Role.RECEIVED: """
             eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, gebucht, erledigt,
             received, date received, received date, scanned, reçu, date de réception, ontvangen, ingekomen""",
@@ -84,15 +88,14 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             liefer und rechnungsdatum, invoice date, inv date, date of invoice, invoiced, invoice issued, bill date,
             billing date, date of bill, billed, date de facture, date de la facture, date facture,
             date de facturation, date facturation,
-            factuurdatum, factuur datum, notadatum, fecha de factura, data fattura""",
+            factuurdatum, factuur datum, notadatum, fecha de factura, fecha factura, data fattura""",
         Kind.CREDIT_NOTE: """
             gutschriftsdatum, gutschriftdatum, stornodatum, credit note date, credit date, credit memo date,
             date de l avoir, creditnotadatum""",
         Kind.RECEIPT: """
-            quittungsdatum, kaufdatum, bondatum, zahlungsdatum, bezahlt,
-            receipt date, date paid, paid, payment date,
-            date of payment, purchase date, date of purchase, transaction date, trans date, date de paiement,
-            date d achat, date de vente, betaaldatum""",
+            quittungsdatum, kaufdatum, bondatum, zahlungsdatum, bezahlt, receipt date, date paid, paid,
+            payment date, date of payment, purchase date, date of purchase, purchased, date of sale, sale date,
+            transaction date, trans date, date de paiement, date d achat, date de vente, betaaldatum""",
         Kind.REMINDER: "mahndatum, mahnungsdatum, reminder date, date de relance",
         Kind.OFFER: """
             angebotsdatum, offertdatum, quote date, quotation date, estimate date, offer date, proposal date,
@@ -101,11 +104,12 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             bestelldatum, auftragsdatum, bestellt, buchungsdatum, tag der buchung, tag der bestellung,
             datum der bestellung, bestellung aufgegeben, order date, date of order, date ordered, ordered,
             order placed, po date, p o date, booking date, date de commande, date de la commande, besteldatum,
-            orderdatum, order datum""",
+            orderdatum, order datum, booked, date booked, fecha de pedido, fecha del pedido, data ordine""",
         Kind.DELIVERY_NOTE: """
             lieferdatum, liefer datum, lieferscheindatum, versanddatum, geliefert, delivery date, date of delivery,
             ship date, shipping date, shipment date, date shipped, shipped, delivered, dispatch date, despatch date,
-            date de livraison, date d expédition, leverdatum, afleverdatum, leveringsdatum, verzenddatum""",
+            date de livraison, date d expédition, leverdatum, afleverdatum, leveringsdatum, verzenddatum,
+            fecha de entrega, data di consegna""",
         Kind.STATEMENT: """
             auszugsdatum, abrechnungsdatum, abschlussdatum, statement date, date of statement, closing date,
             statement closing date, date du relevé, date d arrêté, datum afschrift""",
@@ -121,12 +125,16 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
 
 # Words between a label or a place and its date.
 FILLERS = word_set("den dem der am on the le op il el per um at uhr pm is ist")
+# These speak of a date only if it follows them at once.
+LEADING_ON = word_set("by of to van du au")
+# Before any label, these make it that of a later or an earlier document.
+OF_ANOTHER_TIME = word_set("next previous last prior")
 # Words that tie a document's own heading to its date: "Rechnung 17 vom".
 OF = word_set("vom v du of dated from van d del")
 # "Diese Bescheinigung wurde am … erstellt"
 DRAWN_UP = word_set("erstellt ausgestellt erzeugt gedruckt")
 # "… hat das Gericht am … beschlossen", "This agreement is entered into as of …"
-CONCLUDED = word_set("beschlossen entered")
+CONCLUDED = word_set("beschlossen entered made executed")
 STAMP_HEADS = terms("""
     eingegangen, eingang, posteingang, rechnungseingang, erhalten, gebucht, verbucht, bezahlt, geprüft, erledigt,
     gescannt, kontiert, freigegeben, sachlich richtig, am, und, received, paid, posted, entered, approved, scanned,

@@ -6,18 +6,20 @@ from umbenenner_domain.glossary import Glossary, terms, word_set
 HEADINGS = Glossary(
     {
         Kind.INVOICE: """
-            *rechnung, rechnungskopie, rechnungsduplikat, honorarnote, kostennote, gebührennote, *liquidation, faktura,
-            *invoice, invoices, tax invoice, commercial invoice, vat invoice, sales invoice, pro forma invoice,
-            proforma invoice, bill, billing statement, guest folio, fee note, debit note, facture, note d honoraires,
-            *factuur, nota, jaarafrekening, eindafrekening, fattura, factura""",
+            *rechnung, rechnungskopie, rechnungsduplikat, honorarnote, kostennote, gebührennote, *liquidation,
+            faktura, *invoice, invoices, tax invoice, commercial invoice, vat invoice, sales invoice,
+            pro forma invoice, proforma invoice, bill, billing statement, folio, guest folio, fee note, debit note,
+            facture, note d honoraires, *factuur, nota, jaarafrekening, eindafrekening, fattura, factura""",
         Kind.CREDIT_NOTE: """
-            *gutschrift, gutschriftsanzeige, rechnungskorrektur, rechnungs korrektur, korrekturrechnung, stornorechnung,
-            storno rechnung, stornobeleg, rechnungsstorno, credit note, credit memo, credit memorandum, credit invoice,
-            refund note, avoir, facture d avoir, note de crédit, creditnota, creditfactuur, nota di credito""",
+            *gutschrift, gutschriftsanzeige, rechnungskorrektur, rechnungs korrektur, korrekturrechnung,
+            stornorechnung, storno rechnung, stornobeleg, rechnungsstorno, credit note, credit memo,
+            credit memorandum, credit invoice, refund note, avoir, facture d avoir, note de crédit, creditnota,
+            creditfactuur, nota di credito""",
         Kind.RECEIPT: """
-            *quittung, kassenbon, kassenzettel, *beleg, barverkauf, zahlungsbestätigung, receipt, sales receipt,
-            payment receipt, official receipt, cash receipt, cash bill, cash sale, payment confirmation, reçu,
-            quittance, ticket de caisse, kassabon, kwitantie, betaalbewijs, ricevuta, scontrino, recibo""",
+            *quittung, fahrkarte, ticket, kassenbon, kassenzettel, *beleg, barverkauf, zahlungsbestätigung, receipt,
+            sales receipt, payment receipt, official receipt, cash receipt, cash bill, cash sale,
+            payment confirmation, reçu, quittance, ticket de caisse, kassabon, kwitantie, betaalbewijs, ricevuta,
+            scontrino, recibo, documento commerciale, factura simplificada""",
         Kind.REMINDER: """
             *mahnung, erinnerung, zahlungserinnerung, beitragserinnerung,
             mahnschreiben, zahlungsaufforderung, forderungsaufstellung, inkassoschreiben,
@@ -50,16 +52,16 @@ HEADINGS = Glossary(
             jaaroverzicht, rekeningoverzicht""",
         Kind.CONTRACT: """
             *vertrag, *vereinbarung, *versicherungsschein, *police, polizze, nachtrag, vertragszusammenfassung,
-            vertragsbestätigung,
-            contract, agreement, lease, addendum, policy schedule, insurance policy, declarations, declaration page,
-            declarations page, policy declarations, contrat, convention, avenant, bail, conditions particulières,
-            *overeenkomst, polis, polisblad""",
+            vertragsbestätigung, contract, agreement, lease, addendum, policy schedule, insurance schedule,
+            insurance policy, declarations, declaration page, declarations page, policy declarations, contrat,
+            convention, avenant, bail, conditions particulières, *overeenkomst, polis, polisblad""",
         Kind.NOTICE: """
             *bescheid, *bescheide, *beschluss, *urteil, *verfügung, *anordnung, *festsetzung, *bewilligung,
             *genehmigung, *ladung, anhörung, anhörungsbogen, anhörungsschreiben, zeugenfragebogen, verwarnung,
-            strafbefehl, *avis, *benachrichtigung, bekanntmachung, rentenanpassung, änderungsmitteilung, vorschreibung,
-            notice, notification, payment advice, remittance advice, assessment, summons, judgment, avis d impôt,
-            avis d imposition, jugement, arrêté, *aanslag, beschikking, besluit""",
+            strafbefehl, *avis, *benachrichtigung, bekanntmachung, rentenanpassung, änderungsmitteilung,
+            vorschreibung, notice, notification, tax bill, determination, payment advice, remittance advice,
+            assessment, summons, judgment, avis d impôt, avis d imposition, jugement, arrêté, *aanslag, beschikking,
+            besluit""",
         Kind.PAYSLIP: """
             lohnabrechnung, gehaltsabrechnung, entgeltabrechnung, verdienstabrechnung, bezügeabrechnung,
             lohn und gehaltsabrechnung, lohn gehaltsabrechnung, abrechnung der brutto netto bezüge, bezügemitteilung,
@@ -71,8 +73,9 @@ HEADINGS = Glossary(
         Kind.CERTIFICATE: """
             *bescheinigung, *zeugnis, *urkunde, *zertifikat, *nachweis, *attest, *ausweis, zuwendungsbestätigung,
             spendenbestätigung, teilnahmebestätigung, spendenquittung, bestätigung über geldzuwendungen,
-            wohnungsgeberbestätigung, meldebestätigung, versicherungsbestätigung, diplom, certificate, certification,
-            diploma, attestation, certificat, certificaat, verklaring, getuigschrift, jaaropgave, jaaropgaaf""",
+            wohnungsgeberbestätigung, meldebestätigung, versicherungsbestätigung, diplom, certificate,
+            evidence of insurance, proof of insurance, certification, diploma, attestation, certificat, certificaat,
+            verklaring, getuigschrift, jaaropgave, jaaropgaaf""",
         Kind.LETTER: """
             *kündigung, *bestätigung, *widerspruch, einspruch, widerruf, *mitteilung, *schreiben, anfrage, bewerbung,
             *einladung, beschwerde, reklamation, abmahnung, *erhöhung, *änderung, *anpassung, *auskunft, antwort,
@@ -82,7 +85,7 @@ HEADINGS = Glossary(
         Kind.OTHER: """
             *protokoll, *bericht, *gutachten, *antrag, *vermerk, *notiz, *formular, *erklärung, *vollmacht, *befund,
             *berechnung, *bedingungen, *anleitung, *ordnung, *plan, *liste, *bogen, einschreiben, stellungnahme,
-            *satzung, lebenslauf, merkblatt, datenblatt, fahrkarte, ticket, minutes, report, memo, memorandum, agenda,
+            *satzung, lebenslauf, merkblatt, datenblatt, minutes, report, memo, memorandum, agenda,
             application, form, manual, terms and conditions, curriculum vitae, boarding pass, procès verbal,
             compte rendu, rapport, notulen""",
     }

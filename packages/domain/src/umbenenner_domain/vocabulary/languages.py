@@ -35,14 +35,22 @@ CONNECTORS = word_set("""
     de du la le les et d l sur en van den het voor ten ter da di del y e
 """)
 
-US_STATES = (
+_US_STATES = (
     "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT"
     "|V[AT]|W[AIVY]"
 )
+_US_STATE_NAMES = (
+    "Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois"
+    "|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri"
+    "|Montana|Nebraska|Nevada|Hampshire|Jersey|New Mexico|New York|Carolina|Dakota|Ohio|Oklahoma|Oregon|Pennsylvania"
+    r"|Rhode Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming|[A-Z]\. ?[A-Z]\.?"
+)
+_US_ZIP = rf"\b(?:{_US_STATES}|(?i:{_US_STATE_NAMES})),? +\d{{5}}"
+US_TOWN = rf"{_US_ZIP}(?:-\d{{4}})?\b"
 UK_POSTCODE = r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b"
 
 MONTH_FIRST_SIGNS = re.compile(
-    rf"[A-Za-z],? (?:{US_STATES}),? +\d{{5}}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\b1-8\d\d-\d{{3}}-"
+    rf"[A-Za-z],? {_US_ZIP}\b|\(\d{{3}}\) ?\d{{3}}-\d{{4}}\b|\b1-8\d\d-\d{{3}}-"
     r"|\bFDIC\b|(?i:\bmm/dd/yy)"
 )
 CANADA = re.compile(r"\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|\b(?:Canada|CAD|HST|GST)\b")

@@ -4,7 +4,7 @@ from umbenenner_domain.glossary import terms, word_set
 
 GREETINGS = terms("""
     sehr geehrte, sehr geehrter, sehr geehrtes, sehr verehrte, guten tag, hallo, liebe, lieber, liebes, werte, werter,
-    grüezi, grüß gott, moin, servus, dear, gentlemen, ladies and gentlemen, sirs,
+    grüezi, grüß gott, moin, servus, dear, my dear, gentlemen, ladies and gentlemen, sirs,
     hello, hi, to whom it may concern, madame monsieur, monsieur madame,
     cher, chère, chers, bonjour, messieurs, geachte, beste heer, beste mevrouw, beste klant, gentile, egregio, estimado
 """)
@@ -13,11 +13,13 @@ SHORT_GREETINGS = word_set("madame monsieur maître beste")
 
 CLOSINGS = terms("""
     mit freundlichen, mit freundlichem, mit besten, mit bestem, mit herzlichen, mit kollegialen, mit vorzüglicher,
-    mit sportlichen, freundliche grüße, freundlichen gruß, freundlich grüßt, viele grüße, beste grüße, herzliche grüße,
-    liebe grüße, schöne grüße, hochachtungsvoll, es grüßt, mfg, sincerely, yours sincerely, yours faithfully,
-    yours truly, very truly yours, kind regards, best regards, warm regards, regards, best wishes, respectfully,
-    cordialement, bien cordialement, veuillez agréer, je vous prie d agréer, nous vous prions d agréer,
-    meilleures salutations, sincères salutations, met vriendelijke, vriendelijke groet, hoogachtend
+    mit sportlichen, freundliche grüße, freundlichen gruß, freundlich grüßt, viele grüße, beste grüße,
+    herzliche grüße, liebe grüße, schöne grüße, hochachtungsvoll, es grüßt, mfg, sincerely, yours sincerely,
+    yours faithfully, yours truly, very truly yours, kind regards, best regards, warm regards, regards, best wishes,
+    respectfully, cordially, yours very truly, thanking you, with best wishes, with kind regards, warmly,
+    distinti saluti, cordiali saluti, atentamente, cordialement, bien cordialement, veuillez agréer,
+    je vous prie d agréer, nous vous prions d agréer, meilleures salutations, sincères salutations,
+    met vriendelijke, vriendelijke groet, hoogachtend
 """)
 
 SUBJECT_LABELS = terms(
@@ -44,12 +46,12 @@ COVER_HEADINGS = terms("""
     separator sheet, page de garde
 """)
 SMALL_PRINT_HEADINGS = terms("""
-    *geschäftsbedingungen, agb, *lieferbedingungen, *verkaufsbedingungen, *zahlungsbedingungen, *vertragsbedingungen,
-    *versicherungsbedingungen, allgemeine bedingungen, datenschutz*, hinweise zum datenschutz, widerrufsbelehrung,
-    informationen zur verarbeitung, informationen zur datenverarbeitung,
+    *geschäftsbedingungen, agb, *lieferbedingungen, *verkaufsbedingungen, *zahlungsbedingungen,
+    *vertragsbedingungen, *versicherungsbedingungen, allgemeine bedingungen, datenschutz*, hinweise zum datenschutz,
+    widerrufsbelehrung, informationen zur verarbeitung, informationen zur datenverarbeitung,
     informationen zum datenschutz, information zur datenverarbeitung, wichtige hinweise, allgemeine hinweise,
-    erläuterungen, terms and conditions, terms conditions, general terms, terms of sale, privacy notice, privacy policy,
-    conditions générales, algemene voorwaarden
+    erläuterungen, terms and conditions, terms conditions, general terms, terms of sale, privacy notice,
+    privacy policy, conditions générales, algemene voorwaarden
 """)
 COVER_FIELDS = word_set("gescannt scandatum scan erfasst stapel sendungsnummer blattzahl scanned batch")
 FAX_FIELDS = word_set("seiten seitenzahl seitenanzahl deckblatt faxdeckblatt pages cover pagina")

@@ -34,14 +34,15 @@ PARTY_LABELS = Glossary(
             verkäufer, lieferant, lieferantin, leistungserbringer, auftragnehmer, anbieter, dienstleister, händler,
             verkauft von, verkauf durch, seller, supplier, vendor, sold by, merchant, service provider,
             provided by, supplied by, products provided by, services provided by, vendeur,
-            fournisseur, prestataire, vendu par, verkoper, leverancier""",
+            fournisseur, prestataire, vendu par, verkoper, leverancier, fornitore, cedente, proveedor, emisor""",
         Side.BUYER: """
             kunde, kundin, käufer, auftraggeber, besteller, rechnungsempfänger, leistungsempfänger, warenempfänger,
             rechnungsadresse, rechnungsanschrift, lieferadresse, lieferanschrift, versandadresse, rechnung an,
             lieferung an, kundenadresse, customer, customer name, client, buyer, purchaser, bill to, billed to,
-            invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing,
-            shipping, delivery, consignee, quote for, adressé à,
-            invoice for, acheteur, facturé à, facturer à, livré à,
+            invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing, shipping,
+            delivery, consignee, quote for, adressé à, invoice for, quotation to, quote to, estimate for,
+            receipt for, billing to, customer details, payer, paid by, received from, passenger, account of,
+            cliente, destinatario, facturar a, intestato a, acheteur, facturé à, facturer à, livré à,
             adresse de facturation, adresse de livraison, klant, factuuradres, afleveradres, verzendadres,
             bezorgadres, factuur aan""",
         Side.PAYEE: """
@@ -70,7 +71,8 @@ LABEL_TAILS = word_set("address adresse anschrift name details information info 
 # What precedes the name in an address.
 FORMS_OF_ADDRESS = terms("""
     herr, herrn, frau, familie, fam, eheleute, firma, fa, an, an die, an das, an den, herrn und frau, frau und herrn,
-    herr und frau, mr, mrs, ms, miss, mr and mrs, messrs, monsieur, madame, mme, mlle, dhr, mevr, mevrouw, de heer
+    herr und frau, mr, mrs, ms, miss, mr and mrs, messrs, monsieur, madame, mme, mlle, dhr, mevr, mevrouw, de heer,
+    spett le, spettabile, egregio, gentile, sr, sra, señor, señora, m s
 """)
 RETURN_NOTES = word_set("unzustellbar unzustellbarkeit undelivered undeliverable")
 ATTENTION = terms("z hd, z h, zhd, zu händen, attn, attention, fao, c o, t a v, à l attention")
@@ -80,7 +82,8 @@ SELF_REFERENCES = terms("""
     einkauf bei, besuch bei, besuch im, bestellung bei, willkommen bei, willkommen im, ein service der,
     ein angebot der, eine marke der, shopping at, shopping with, dining at, dining with, choosing, welcome to, sold by,
     provided by, operated by, owned by, managed by, underwritten by, payable to, on behalf of, greetings from,
-    trading name of, copyright, bienvenue chez, welkom bij
+    trading name of, invoice from, receipt from, quote from, estimate from, purchase from, order from,
+    copyright, bienvenue chez, welkom bij
 """)
 CONTRACT_OPENINGS = word_set("zwischen between entre tussen")
 
@@ -106,7 +109,13 @@ ORGANISATIONS = terms("""
     pizzeria, cafe, bistro, bakery, mart, market, supermarket, store, stores, shop, hardware, pharmacy, stationery,
     bookstore, motors, banque, caisse, mutuelle, mairie, préfecture, société,
     cabinet, université, gemeente, stichting, vereniging, universiteit, hogeschool, pharmacie, boulangerie,
-    konditorei, weingut, kindergarten, kita, kinderhaus, plumbing, roofing, supply, supplies
+    konditorei, weingut, kindergarten, kita, kinderhaus, plumbing, roofing, supply, supplies,
+    state of, commonwealth of, office of, town of, borough, municipality, district, commission, committee, bureau,
+    administration, senate, congress, house of, federation, league, academy, laboratory, laboratories, labs,
+    institution, institutions, center, centre, library, museum, church, services, utilities, electric, airways,
+    communications, broadcasting, television, media, publishing, publications, logistics, freight, financial,
+    investments, securities, realty, properties, construction, engineering, manufacturing, software, studio,
+    inn, suites, resort, grill, kitchen, diner, coffee, healthcare, medical, dental, international, traders, agencies
 """)
 
 # Words that never make a name by themselves: page furniture, table heads, departments, ways of sending.

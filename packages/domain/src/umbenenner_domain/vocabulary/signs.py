@@ -6,13 +6,14 @@ from umbenenner_domain.glossary import Glossary
 SIGNS = Glossary(
     {
         "invoice": """
-            rechnungsnummer, rechnungsnr, rechnungs nr, rechnung nr, rechnungsdatum, rechnungsbetrag, rechnungssumme,
-            leistungsdatum, leistungszeitraum, abrechnungszeitraum, in rechnung, berechnen wir, berechne ich,
-            diese rechnung, dieser rechnung, rechnungsstellung, rechnungserhalt, goä, goz, rvg, zahlteil,
-            invoice number, invoice no, invoice date, invoice total, invoice amount, this invoice, bill date, your bill,
-            billing period, billing date, billing cycle, billing summary, current charges, new charges, folio,
-            date de facture, numéro de facture, n de facture, facture n, votre facture, date de facturation,
-            factuurnummer, factuurnr, factuurdatum, factuurbedrag, factuur nummer, factuur datum, de factuur""",
+            rechnungsnummer, rechnungsnr, rechnungs nr, rechnung nr, rechnungsdatum, rechnungsbetrag,
+            rechnungssumme, leistungsdatum, leistungszeitraum, abrechnungszeitraum, in rechnung, berechnen wir,
+            berechne ich, diese rechnung, dieser rechnung, rechnungsstellung, rechnungserhalt, goä, goz, rvg,
+            zahlteil, invoice number, invoice no, invoice date, invoice total, invoice amount, this invoice,
+            bill date, your bill, billing period, billing date, billing cycle, billing summary, current charges,
+            new charges, folio, date de facture, numéro de facture, n de facture, facture n, votre facture,
+            date de facturation, factuurnummer, factuurnr, factuurdatum, factuurbedrag, factuur nummer,
+            factuur datum, de factuur""",
         "credit_note": """
             gutschriftsbetrag, gutschriftsnummer, gutschriftsnr, gutschrift nr, gutschriftsdatum, schreiben wir,
             gutgeschrieben, erstatten wir, erstattungsbetrag, ursprungsrechnung, storniert, retoure, rücksendung,
@@ -68,12 +69,12 @@ SIGNS = Glossary(
             vorig saldo, nieuw saldo""",
         "contract": """
             vertragsparteien, vertragsgegenstand, vertragsbeginn, vertragsdauer, vertragslaufzeit, mindestlaufzeit,
-            nachfolgend, im folgenden, salvatorische, wird folgender, folgenden vertrag, die parteien, dieses vertrages,
-            dieser vertrag, kündigungsfrist, schriftform, versicherungsbeginn, versicherungssumme, selbstbeteiligung,
-            mietbeginn, mietsache, probezeit, hereinafter, the parties, governing law, whereas, this agreement,
-            this contract, contract dates, contract no, named insured, policy period, this policy, deductible,
-            deductibles, coverages, limits of liability, policyholder, soussignés, ci après, il a été convenu,
-            le présent contrat, ondergetekenden, hierna te noemen, komen overeen""",
+            nachfolgend, im folgenden, salvatorische, wird folgender, folgenden vertrag, die parteien,
+            dieses vertrages, dieser vertrag, kündigungsfrist, schriftform, versicherungsbeginn, versicherungssumme,
+            selbstbeteiligung, mietbeginn, mietsache, probezeit, hereinafter, the parties, governing law, whereas,
+            this agreement, this contract, contract dates, contract no, named insured, policy period, this policy,
+            deductible, deductibles, coverages, limits of liability, policyholder, soussignés, ci après,
+            il a été convenu, le présent contrat, ondergetekenden, hierna te noemen, komen overeen""",
         "notice": """
             rechtsbehelfsbelehrung, rechtsmittelbelehrung, rechtsbehelf, festgesetzt, festsetzung, dieser bescheid,
             diesen bescheid, dieses bescheides, dieses bescheids, ergeht, bekanntgabe, bewilligt, wird abgelehnt,

@@ -85,21 +85,22 @@ ACTS = Glossary(
 )
 # After one of these, a letter's opening names its matter.
 MATTER_LEADS = terms("""
-    anbei erhalten sie, anbei senden wir ihnen, anbei sende ich ihnen,
-    übersenden wir ihnen, übersende ich ihnen, informieren wir sie über, informieren sie über,
-    regarding, concerning, with regard to, with respect to, in regard to, in connection with, on the subject of,
-    enclosed is, enclosed are, attached is, attached are, please find, please find enclosed, please find attached,
-    enclosed you will find, am enclosing, are enclosing, i enclose, we enclose, writing about, to inform you of,
-    to inform you about, to tell you about, to request, to announce, thank you for, thanks for,
-    thank you very much for, thank you so much for, concernant, au sujet de, trouver ci joint, met betrekking tot,
-    inzake, hierbij ontvangt u
+    anbei erhalten sie, anbei senden wir ihnen, anbei sende ich ihnen, übersenden wir ihnen, übersende ich ihnen,
+    informieren wir sie über, informieren sie über, regarding, concerning, with regard to, with respect to,
+    in regard to, in connection with, on the subject of, enclosed is, enclosed are, attached is, attached are,
+    please find, please find enclosed, please find attached, enclosed you will find, am enclosing, are enclosing,
+    i enclose, we enclose, writing about, to inform you of, to inform you about, to tell you about, to request,
+    to announce, to confirm, will confirm, to acknowledge, acknowledges, receipt of, in response to, in reply to,
+    with reference to, to discuss, to ask for, to express, thank you for, thanks for, thank you very much for,
+    thank you so much for, concernant, au sujet de, trouver ci joint, met betrekking tot, inzake, hierbij ontvangt u
 """)
 # These say nothing of the matter.
 EMPTY_WORDS = word_set("""
     der die das den dem des ein eine einen einer eines ihr ihre ihren ihrer ihres unser unsere unseren unserer
-    folgende folgenden schreiben schreibens nachricht brief kopie unterlagen anfrage
-    a an the your our my his her their its this these some two three following above recent kind copy copies of letter
-    letters note email message time interest herewith le la les l un une votre vos notre de het een uw onze
+    folgende folgenden schreiben schreibens nachricht brief kopie unterlagen anfrage a an the your our my his her
+    their its this these some two three following above recent kind copy copies of letter letters note email message
+    time interest herewith correspondence inquiry telephone call conversation le la les l un une votre vos notre de
+    het een uw onze
 """)
 
 # A long title may end before one of these.
@@ -115,23 +116,27 @@ GENITIVES = word_set("der des eines einer ihres ihrer unseres unserer meines mei
 # Alone, these are the parts of a page and no title.
 FURNITURE = terms("""
     betreff, betrifft, subject, objet, onderwerp, kenmerk, ons, uw, zeichen, ihr, ihre, unser, mein, nachricht,
-    schreiben, vom, bei, antwort, bitte, angeben, stets, seite, blatt, von, kopie, abschrift, beglaubigte, ausfertigung,
-    zweitschrift, duplikat, original, entwurf, vertraulich, persönlich, streng, einschreiben, einwurf, rückschein, per,
-    mit, vorab, fax, telefax, e mail, post, zustellungsurkunde, anlage, anlagen, eingegangen, eingang, bezahlt, gebucht,
-    wichtig, wichtige, hinweis, hinweise, information, informationen, kontakt, datum, nr, im namen des volkes, und,
-    einleitung, hintergrund, inhalt, inhaltsverzeichnis, page, of, copy, duplicate, draft, sample, confidential,
-    private, personal, and, paid, received, important, contact, us, questions, via, by, certified, registered, mail,
-    facsimile, hand, delivery, express, attention, our, your, ref, reference, date, summary, details, introduction,
-    contents, lettre, recommandée, avec, accusé, de, réception, copie, aangetekend, vertrouwelijk, pagina,
-    bijlage, bijlagen, contactpersoon, behandeld door, telefoon,
-    ansprechpartner, ansprechpartnerin, *bearbeiter, *bearbeiterin, durchwahl,
-    telefon, auskunft erteilt, person, phone, telephone, enclosure, enclosures, interlocuteur, affaire suivie par,
-    zusammenfassung, samenvatting, inleiding, inhoud, sommaire, résumé, background, overview
+    schreiben, vom, bei, antwort, bitte, angeben, stets, seite, blatt, von, kopie, abschrift, beglaubigte,
+    ausfertigung, zweitschrift, duplikat, original, entwurf, vertraulich, persönlich, streng, einschreiben, einwurf,
+    rückschein, per, mit, vorab, fax, telefax, e mail, post, zustellungsurkunde, anlage, anlagen, eingegangen,
+    eingang, bezahlt, gebucht, wichtig, wichtige, hinweis, hinweise, information, informationen, kontakt, datum, nr,
+    im namen des volkes, und, einleitung, hintergrund, inhalt, inhaltsverzeichnis, page, of, copy, duplicate, draft,
+    sample, confidential, private, personal, and, paid, received, important, contact, us, questions, via, by,
+    certified, registered, mail, facsimile, hand, delivery, express, attention, our, your, ref, reference, date,
+    summary, details, introduction, contents, lettre, recommandée, avec, accusé, de, réception, copie, aangetekend,
+    vertrouwelijk, pagina, bijlage, bijlagen, contactpersoon, behandeld door, telefoon, ansprechpartner,
+    ansprechpartnerin, *bearbeiter, *bearbeiterin, durchwahl, telefon, auskunft erteilt, person, phone, telephone,
+    enclosure, enclosures, interlocuteur, affaire suivie par, zusammenfassung, samenvatting, inleiding, inhoud,
+    sommaire, résumé, background, overview
 """)
 
 # What any letter says, whatever it is about.
 COURTESIES = word_set("""
     enclosed attached enclosing herewith hereby pleasure hesitate appreciate appreciation sincerely regards assistance
     inform advise receipt recent regarding concerning convenience cooperation additional yesterday tomorrow discuss
-    discussion requests includes following forward grateful wishes glad hope
+    discussion requests includes following forward grateful wishes glad hope quick team
+    last next other many much more most some such very first second past future week weeks month months year years
+    days night morning today time times behalf part case fact matter moment thing things people number point points
+    order response reply reference accordance addition advance touch questions great good best would could should there
+    which what when where about after before since also just only into over than then them they were know like
 """)

@@ -8,7 +8,7 @@ from umbenenner_domain.fields import Direction
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.naming.attribution.identifiers import identifiers_of
-from umbenenner_domain.naming.attribution.ranking import Ranked, Standing, rank, standing_of
+from umbenenner_domain.naming.attribution.ranking import Ranked, Shortlist, rank, shortlist_of
 from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.attribution.taught import by_lesson, overruled_before
 from umbenenner_domain.naming.attribution.word_features import is_incomplete
@@ -58,13 +58,13 @@ def choose_sender(paper: Paper, heading: Heading, knowledge: Knowledge, judge: J
     everyone = rank(cast, judge)
     others = [name for name in everyone if not is_owner(name.contender.phrases[0].text, knowledge)]
     if len(others) < len(everyone):
-        standing = standing_of(everyone, cast, judge, {})
-        first = standing.contenders[0]
+        shortlist = shortlist_of(everyone, cast, judge, {})
+        first = shortlist.contenders[0]
         if is_owner(first.phrases[0].text, knowledge) and not _WRITES.isdisjoint(first.signs):
-            return _outgoing(cast, standing.party_chance, knowledge, memory)._replace(recipient=recipient)
-    standing = standing_of(others, cast, judge, _shifts(others, knowledge, memory))
-    identifiers = identifiers_of(cast, standing, knowledge)
-    choice = _by_the_page(standing, memory)._replace(recipient=recipient, identifiers=identifiers)
+            return _outgoing(cast, shortlist.party_chance, knowledge, memory)._replace(recipient=recipient)
+    shortlist = shortlist_of(others, cast, judge, _shifts(others, knowledge, memory))
+    identifiers = identifiers_of(cast, shortlist, knowledge)
+    choice = _by_the_page(shortlist, memory)._replace(recipient=recipient, identifiers=identifiers)
     if not (matches := memory.matches(identifiers)):
         return _without_a_lesson(choice, paper, knowledge, memory)
     candidates, reason = by_lesson(matches, choice.candidates)
@@ -115,7 +115,7 @@ def _is_plainly_addressed(party: Party, cast: Cast) -> bool:
 def _only_receives(contender: Contender, chance: float) -> bool:
     if Sign.RECIPIENT in contender.signs:
         return _WRITES.isdisjoint(contender.signs)
-    return contender.signs.keys() == {Sign.IN_WINDOW} and chance < _EVEN
+    return contender.signs.keys() == {Sign.IN_WINDOW} and (chance < _EVEN or len(contender.phrases) == 1)
 
 
 def _incomplete(name: str) -> Reason | None:
@@ -124,10 +124,10 @@ def _incomplete(name: str) -> Reason | None:
     return Reason("sender_incomplete", _INCOMPLETE, (name,)) if is_incomplete(words) or DEPARTMENTS.at(words) else None
 
 
-def _by_the_page(standing: Standing, memory: Memory) -> SenderChoice:
+def _by_the_page(shortlist: Shortlist, memory: Memory) -> SenderChoice:
     offered = [
         (contender, chance, _taught_name(contender, memory))
-        for contender, chance in zip(standing.contenders, standing.chances, strict=True)
+        for contender, chance in zip(shortlist.contenders, shortlist.chances, strict=True)
         if chance >= _LEAST_OFFERED and not _only_receives(contender, chance)
     ]
     candidates = tuple(

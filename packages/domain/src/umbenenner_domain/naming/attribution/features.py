@@ -5,17 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.naming.attribution.place_features import Places
 from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.attribution.word_features import word_features
 from umbenenner_domain.naming.scoring import Features
-from umbenenner_domain.senders.likeness import misread
+from umbenenner_domain.senders.likeness import misread, one_slip_apart
 from umbenenner_domain.senders.spelling import telling_words
 from umbenenner_domain.vocabulary.languages import CONNECTORS
-from umbenenner_domain.vocabulary.parties import NO_NAMES, ORGANISATIONS
-from umbenenner_domain.word_lists import EVERYDAY, frequency
+from umbenenner_domain.vocabulary.parties import DEPARTMENTS, NO_NAMES, ORGANISATIONS
+from umbenenner_domain.word_lists import EVERYDAY, frequency, is_telling_brand
 
 # What a longer or shorter form of a name passes on to it.
 _SHARED = (
@@ -31,6 +32,13 @@ _ELSEWHERE = {
     "return_line": "sign:RETURN_LINE",
 }
 _SHORTEST_KIN = 4
+_SOMETHING_ELSE = (
+    *("sign:RECIPIENT", "block_addressed", "column:RECIPIENT:0", "sign:THIRD_PARTY"),
+    *("is_heading", "is_subject", "in_a_stamp"),
+)
+_BARE_ADDRESS = "sign:IN_WINDOW", "sign:LONE_ADDRESS"
+_AS_MUCH = 0.95
+_FEW, _MANY = 3, 10  # names. To be the best of fewer says nothing, since the sender may be missing
 
 
 def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, float]]:
@@ -40,17 +48,48 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
     for short, long, relation in kin_among(contenders, cast):
         for own, other, side in ((short, long, "longer"), (long, short, "shorter")):
             _add_kin(rows[own], rows[other], shared[other], "misread" if relation == "misread" else side)
+        if relation == "part" and contenders[long].key.endswith(contenders[short].key):
+            rows[short]["lacks_the_brand" if _opens_with_a_brand(contenders[long]) else "lacks_the_beginning"] = 1.0
+    _add_comparisons(rows)
     setting = _setting(cast, rows)
-    for row in rows:
+    for contender, row in zip(contenders, rows, strict=True):
         row |= setting
         if cast.paper.till:
             row |= {f"till:{name}": row[name] for name in ("early", "larger", "brand", "legal") if name in row}
+        if "under_a_larger_name" in row and "legal" not in row and DEPARTMENTS.at(contender.words):
+            row["department_of_another"] = 1.0
+        if "letter:larger" in row and "letter:over_the_date" in row:
+            row["letterhead"] = row.get("of_largest", 0)
+        if cast.heading.kind is Kind.OTHER and row["signs"] <= 1 and "organisation" not in row and "legal" not in row:
+            row["may_be_the_title"] = row.get("larger", 0)
         if "bank" in row:
             row[f"bank_on:{cast.heading.kind}"] = 1.0
         for name, sign in _ELSEWHERE.items():
             if f"any_{name}" in row and sign not in row and f"kin:{sign}" not in row:
                 row[f"other_{name}"] = 1.0
     return rows
+
+
+def in_the_running(rows: Sequence[Features]) -> list[bool]:
+    """No marketplace, where an invoice names a company as its seller, and no department under its body's name."""
+    sold = any("sign:SELLS" in row and "legal" in row for row in rows)
+    return [not (sold and "other_seller" in row) and "department_of_another" not in row for row in rows]
+
+
+def _add_comparisons(rows: Sequence[dict[str, float]]) -> None:
+    """Which name comes first, is largest or is printed most often, of those that are not plainly something else."""
+    possible = [row for row in rows if "well_formed" in row and row.keys().isdisjoint(_SOMETHING_ELSE)]
+    high = [row for row in possible if "high" in row]
+    for name, rivals in (("early", possible), ("times", possible), ("signs", possible), ("of_largest", high)):
+        most = max((row.get(name, 0) for row in rivals), default=0)
+        for row in rivals if len(possible) >= _FEW else ():
+            if row.get(name, 0) > _AS_MUCH * most:
+                row[f"most:{name}"] = 1.0
+    companies = [row for row in possible if "legal" in row]
+    if len(companies) == 1 and companies[0].keys().isdisjoint(_BARE_ADDRESS):
+        companies[0]["only_company"] = 1.0
+    for row in rows:
+        row["crowd"] = math.log2(max(len(possible), _MANY) / _MANY) / 2
 
 
 def _add_kin(row: dict[str, float], other: Features, shared: Features, side: str) -> None:
@@ -81,6 +120,10 @@ def kin_among(contenders: Sequence[Contender], cast: Cast) -> Iterator[tuple[int
             yield short, long, "part"
         elif full_length - length < 3 and (guessed[short] or guessed[long]) and misread(part, whole):
             yield short, long, "misread"
+
+
+def _opens_with_a_brand(contender: Contender) -> bool:
+    return any(is_telling_brand("".join(contender.words[:count])) for count in range(1, len(contender.words)))
 
 
 def _is_vague(contender: Contender, cast: Cast) -> bool:
@@ -120,6 +163,7 @@ class _Repeats:
         found = {
             "word_times": math.log2(min(max([1, *(self._counts[word] for word in telling)]), 16)) / 2,
             "first_word_times": math.log2(min(self._counts[words[0]] or 1, 16)) / 2 if words[0] in telling else 0,
+            "slip_of_a_word": contender.phrases[0].line.ocr and any(map(self._is_a_slip, words)),
             "only_a_town": self._towns.issuperset(words),
             "ends_with_town": len(words) > 1 and words[-1] in self._towns,
             "greeted": words[-1] in self._greeted or words[0] in self._greeted,
@@ -130,6 +174,11 @@ class _Repeats:
         }
         return {"times": math.log2(min(times or 1, 16)) / 2} | {name: float(v) for name, v in found.items() if v}
 
+    def _is_a_slip(self, word: str) -> bool:
+        """No word, while one that differs by a letter is also on the page."""
+        others = () if len(word) <= _SHORTEST_KIN or frequency(word) else self._counts
+        return any(one_slip_apart(word, other) and frequency(other) for other in others)
+
 
 def _setting(cast: Cast, rows: Sequence[dict[str, float]]) -> dict[str, float]:
     """What holds for all names of the document."""
@@ -139,6 +188,7 @@ def _setting(cast: Cast, rows: Sequence[dict[str, float]]) -> dict[str, float]:
         "on_till": cast.paper.till,
         "on_scan": front.lines[len(front.lines) // 2].ocr,
         "on_partial": front.page.partial,
+        "pictures_unread": front.page.pictures_unread,
         "on_letter": front.greeting is not None,
         "any_domain": any(not domain.is_shared() for domain in cast.domains),
         "any_recipient": bool(cast.addressing.sure),

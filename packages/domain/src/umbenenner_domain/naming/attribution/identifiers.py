@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender
-from umbenenner_domain.naming.attribution.ranking import Standing
+from umbenenner_domain.naming.attribution.ranking import Shortlist
 from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.attribution.third_parties import third_party_lines
 from umbenenner_domain.naming.date_formats import dates_in
@@ -37,8 +37,8 @@ _SMALL_PRINT = 0.86
 _LETTERHEAD_LINES, _SHORTEST_LETTERHEAD = 4, 16
 
 
-def identifiers_of(cast: Cast, standing: Standing, knowledge: Knowledge) -> frozenset[Identifier]:
-    third, third_names = third_party_lines(cast, standing)
+def identifiers_of(cast: Cast, shortlist: Shortlist, knowledge: Knowledge) -> frozenset[Identifier]:
+    third, third_names = third_party_lines(cast, shortlist)
     theirs = cast.recipients_lines | third
     recipients = [party.name.text for party in cast.addressing.parties() if party.name]
     others = [name_words(name) for name in (*recipients, *third_names, *knowledge.owner_names)]
@@ -47,8 +47,8 @@ def identifiers_of(cast: Cast, standing: Standing, knowledge: Knowledge) -> froz
         if not domain.is_shared() and domain.line not in third and not any(map(domain.spells, others)):
             found.add(Identifier(IdentifierKind.DOMAIN, domain.host))
     found = {identifier for identifier in found if not is_owners_id(identifier, knowledge)}
-    if not found and standing.contenders:
-        found |= _name_in_its_place(standing.contenders[0], standing.chances[0], cast.paper.till)
+    if not found and shortlist.contenders:
+        found |= _name_in_its_place(shortlist.contenders[0], shortlist.chances[0], cast.paper.till)
     return frozenset(found or _customer_numbers(cast.paper.front))
 
 

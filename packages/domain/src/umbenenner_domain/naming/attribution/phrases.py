@@ -12,9 +12,11 @@ from umbenenner_domain.naming.page.names import name_in
 from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.senders.legal_forms import TITLES, legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.senders.spelling import bare_name
+from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
+from umbenenner_domain.vocabulary.letters import CLOSINGS, FAX_HEADINGS
 from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS
-from umbenenner_domain.word_lists import EVERYDAY, frequency, is_brand
+from umbenenner_domain.word_lists import is_telling_brand
 from umbenenner_domain.words import Words, without_umlauts, words_of
 
 _LONGEST, _LONGEST_PART = 9, 4  # words
@@ -27,6 +29,8 @@ _NOT_IN_NAMES = re.compile(r"[^\0-\u024f’–®™©]|[=%€$£§?_\[\]{}#@<>]|
 _ARTICLE = re.compile(
     r"^(?:(?:D(?:er|ie|as|e[mns])|Ihre?[mnr]?|Deine?|Firma|Fa\.|An|Your|Zwischen|Between|Herrn?|Frau) )+"
 )
+_NOBODY = NO_NAMES, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS
+_LONGEST_ABBREVIATION = 6
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©().!"
 
 
@@ -122,12 +126,14 @@ def _parts(whole: Phrase) -> Iterator[Phrase]:
         words = words_of(" ".join(tokens[:count]))
         if not words or words[-1] in CONNECTORS:
             continue
-        if _is_telling_brand("".join(words)) or (count > 1 and ORGANISATIONS.at(words, len(words) - 1)):
+        if is_telling_brand("".join(words)) or (count > 1 and ORGANISATIONS.at(words, len(words) - 1)):
             yield from _phrase(" ".join(tokens[:count]), whole.line, "beginning")
         elif whole.line.index < _HEAD_LINES and name_in(" ".join(tokens[count:])) is None:
             yield from _phrase(" ".join(tokens[:count]), whole.line, "before_other")
     if len(tokens) > 1 and whole.line.ocr and len(tokens[0]) <= 2:
         yield from _phrase(" ".join(tokens[1:]), whole.line, "end", whole.legal)
+    elif len(tokens) == 2 and whole.legal and is_telling_brand("".join(words_of(tokens[1]))):
+        yield from _phrase(tokens[1], whole.line, "end_brand", whole.legal)
 
 
 def _within(line: Line, taken: set[str]) -> Iterator[Phrase]:
@@ -148,13 +154,13 @@ def _marked_runs(line: str) -> list[tuple[str, str, bool]]:
         words = words_of(text)
         if words and (legal or (len(words) > 1 and ORGANISATIONS.first(words))):
             found.append((text, "within", legal))
-        elif _is_telling_brand("".join(words[:1])):
+        elif is_telling_brand("".join(words[:1])):
             found.append((text, "within_brand", False))
     return found
 
 
 def _has_a_mark(words: Words) -> bool:
-    return ORGANISATIONS.first(words) is not None or any(map(_is_telling_brand, words))
+    return ORGANISATIONS.first(words) is not None or any(map(is_telling_brand, words))
 
 
 def _capitalised_runs(text: str) -> Iterator[tuple[int, int]]:
@@ -169,7 +175,7 @@ def _capitalised_runs(text: str) -> Iterator[tuple[int, int]]:
             start = None
         if capital:
             start, end = token.start() if start is None else start, token.end()
-        reach = token.end()
+        reach = token.end() - 2 * (len(word) > _LONGEST_ABBREVIATION and word[-1] == ".")  # a sentence ends
     if start is not None and end is not None:
         yield start, end
 
@@ -186,11 +192,6 @@ def _spelling_a_domain(line: Line, stems: Sequence[str]) -> Iterator[Phrase]:
                 yield from _phrase(" ".join(tokens[start:end]), line, "domain_words")
 
 
-@lru_cache(maxsize=32768)
-def _is_telling_brand(key: str) -> bool:
-    return len(key) > 1 and not key.isdigit() and is_brand(key) and frequency(key) < EVERYDAY
-
-
 def _phrase(text: str, line: Line, cut: str, legal: bool = False) -> list[Phrase]:
     """None, if it can be nobody's name."""
     bare = _as_a_name(text)
@@ -202,8 +203,7 @@ def _as_a_name(text: str) -> str | None:
     bare = bare_name(text).strip(_EDGES)
     words = words_of(bare)
     possible = 0 < len(words) <= _LONGEST and sum(map(str.isalpha, bare)) > 1 and not _NOT_IN_NAMES.search(bare)
-    return (
-        bare
-        if possible and not (NO_NAMES.covers(words) or opens_with_a_legal_form(bare) or legal_form_in(bare))
-        else None
-    )
+    worded = tuple(word for word in words if not word.isdigit())
+    if not possible or any(glossary.covers(worded) for glossary in _NOBODY) or CLOSINGS.at(words):
+        return None
+    return None if opens_with_a_legal_form(bare) or legal_form_in(bare) else bare

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import compress
 
 from umbenenner_domain.naming.attribution.cast import Cast
+from umbenenner_domain.naming.attribution.head_features import Head
 from umbenenner_domain.naming.attribution.phrases import Phrase
 from umbenenner_domain.naming.page.addresses import Sort, is_address_line, sorts_of
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
@@ -13,7 +14,7 @@ from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.reading import Origin
 from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.vocabulary.addresses import BANK_DETAILS
-from umbenenner_domain.vocabulary.parties import ATTENTION, FORMS_OF_ADDRESS, JOB_TITLES
+from umbenenner_domain.vocabulary.parties import ATTENTION, DEPARTMENTS, FORMS_OF_ADDRESS, JOB_TITLES
 
 _BLOCK_REACH = 2.6  # ems
 _SIGNATURE_LINES = 7
@@ -34,6 +35,7 @@ class Places:
         self._largest = max((line.size for line in self._worded), default=1.0)
         self._left, self._right = min(line.left for line in front.lines), max(line.right for line in front.lines)
         self._top, self._bottom = front.lines[0].top, front.lines[-1].bottom
+        self._head = Head(front, self._worded, cast.heading.line)
         self._addressed = {line for party in cast.addressing.sure for line in party.lines}
 
     def of(self, phrase: Phrase) -> dict[str, float]:
@@ -79,7 +81,10 @@ class Places:
         side, depth = cast.columns.get(line, (None, 0))
         if side:
             yield f"column:{side.name}:{min(depth, 2)}"
+        if line in self._rank:
+            yield from self._head.facts(line)
         facts = {
+            "page_centred": abs(line.left + line.right - sheet.page.width) < 0.08 * sheet.page.width and not row,
             "front": sheet is cast.paper.front,
             "printed": line.origin is Origin.PRINT,
             "logo": line.origin is Origin.LOGO,
@@ -142,6 +147,8 @@ def _under(sheet: Sheet, line: Line) -> Iterator[str]:
         if distance == 1:
             if JOB_TITLES.first(below.words):
                 yield "over_job_title"
+            if DEPARTMENTS.at(below.words):
+                yield "over_department"
             if legal_form_in(below.text) or opens_with_a_legal_form(below.text):
                 yield "over_company"
             if below.size < line.size / 1.2:

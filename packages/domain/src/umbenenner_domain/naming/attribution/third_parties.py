@@ -1,7 +1,7 @@
 """The lines that belong to another company than the sender: a marketplace, a payment service, a print shop."""
 
 from umbenenner_domain.naming.attribution.cast import Cast
-from umbenenner_domain.naming.attribution.ranking import Standing
+from umbenenner_domain.naming.attribution.ranking import Shortlist
 from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import leading_name
@@ -15,10 +15,10 @@ _BLOCK_LINES = 6
 _LIKELY = 0.5
 
 
-def third_party_lines(cast: Cast, standing: Standing) -> tuple[set[Line], set[str]]:
+def third_party_lines(cast: Cast, shortlist: Shortlist) -> tuple[set[Line], set[str]]:
     """With those companies' names. A footer is another's if it opens with a company that is not the page's sender."""
     labelled = [party.name.text for party in cast.parties if party.name and party.side is Side.SENDER]
-    likely = [standing.contenders[at] for at in standing.forms if standing.chances[0] >= _LIKELY]
+    likely = [shortlist.contenders[at] for at in shortlist.forms if shortlist.chances[0] >= _LIKELY]
     own = [name_words(name) for name in labelled] or [
         name.words for name in likely if name.signs.keys() - {Sign.FOOTER}
     ]

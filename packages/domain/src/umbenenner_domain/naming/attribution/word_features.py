@@ -17,7 +17,7 @@ from umbenenner_domain.vocabulary.parties import (
     NO_NAMES,
     ORGANISATIONS,
 )
-from umbenenner_domain.word_lists import EVERYDAY, frequency, is_brand, is_first_name, is_surname, is_word
+from umbenenner_domain.word_lists import EVERYDAY, ends_names, frequency, is_brand, is_first_name, is_surname, is_word
 from umbenenner_domain.words import Words, words_of
 
 _ODD_SIGN = re.compile(r"[^\w &.,'’+/-]|[^\x00-\u017f’]")
@@ -42,6 +42,11 @@ def word_features(text: str) -> Features:
         "brand": is_brand("".join(words)),
         "rare_brand": is_brand("".join(words)) and min(frequencies) < EVERYDAY - 1,
         "begins_with_brand": len(words) > 1 and frequencies[0] < EVERYDAY and is_brand(telling[0]),
+        "ends_as_a_name": ends_names(words[-1]) / 4 if len(words) > 1 else 0,
+        "has_a_trade": max(map(ends_names, telling[1:]), default=0) / 4,
+        "begins_with_a_trade": ends_names(words[0]) / 4,
+        "coined_then_trade": len(words) > 1 and frequencies[0] < EVERYDAY - 1 and ends_names(words[-1]) > 1,
+        "of_pattern": len(words) > 2 and words[1] in CONNECTORS and ends_names(words[0]) > 0,
         "first_name": len(words) > 1 and is_first_name(words[0]),
         "surname": is_surname(words[-1]),
         "person": len(words) in (2, 3) and is_first_name(words[0]) and not ORGANISATIONS.first(words),

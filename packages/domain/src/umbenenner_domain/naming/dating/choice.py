@@ -62,7 +62,7 @@ def choose_date(
     best, places = ranked[0], dates[ranked[0]]
     [confidence] = judge.calibration.chances([_certainty(chances[best], rows[best], places)])
     candidates[0] = _candidate(best, confidence, places, labels[best])
-    return DateChoice(best, tuple(candidates), _open_order(places, rows[best]))
+    return DateChoice(best, tuple(candidates), _open_order(places))
 
 
 def dates_of(paper: Paper, heading: Heading, today: dt.date) -> dict[dt.date, list[Place]]:
@@ -73,7 +73,7 @@ def dates_of(paper: Paper, heading: Heading, today: dt.date) -> dict[dt.date, li
     orders = {mark: order_of(mark, texts, paper) for mark in marks}
     dates: dict[dt.date, list[Place]] = defaultdict(list)
     places = [
-        Place(date, sense_of(date, paper, heading), _readings(date, orders.get(date.text.mark), today))
+        Place(date, sense_of(date, paper, heading), _readings(date, orders.get(date.text.mark), paper, today))
         for date in printed
     ]
     for place in _with_citations_marked(places, paper, heading):
@@ -105,13 +105,15 @@ def _with_citations_marked(places: list[Place], paper: Paper, heading: Heading) 
     ]
 
 
-def _readings(date: PrintedDate, order: Order | None, today: dt.date) -> list[dt.date]:
+def _readings(date: PrintedDate, order: Order | None, paper: Paper, today: dt.date) -> list[dt.date]:
     readings = date.text.readings()
     if order is Order.YEAR_FIRST and date.text.year_first:
         return [date.text.year_first]
     if order is Order.YEAR_OR_DAY_FIRST and date.text.year_first:
         readings = list(dict.fromkeys((date.text.year_first, readings[0])))
     if order in (Order.UNKNOWN, Order.YEAR_OR_DAY_FIRST):
+        if (made := paper.reading.metadata_created) and made in readings and not date.line.ocr:
+            return [made]
         return [reading for reading in readings if reading <= today + POSTDATED] or readings
     return readings[-1:] if order is Order.MONTH_FIRST else readings[:1]
 
@@ -134,8 +136,8 @@ def _certainty(chance: float, row: Features, places: Sequence[Place]) -> Feature
     }
 
 
-def _open_order(places: Sequence[Place], row: Features) -> Reason | None:
-    if all(len(place.readings) > 1 for place in places) and "pdf_made_that_day" not in row:
+def _open_order(places: Sequence[Place]) -> Reason | None:
+    if all(len(place.readings) > 1 for place in places):
         printed = places[0].printed
         text = printed.line.text[printed.text.start : printed.text.end]
         return Reason("date_order", _ORDER, (text, *(reading.isoformat() for reading in places[0].readings)))

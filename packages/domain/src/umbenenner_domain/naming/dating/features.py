@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from umbenenner_domain.naming.dating.labels import PrintedDate
 from umbenenner_domain.naming.dating.senses import Sense, has_price_in_row, has_time_in_row
+from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.vocabulary.date_labels import Role
+from umbenenner_domain.vocabulary.figures import NUMBER_WORDS
 
 # These claim to be the document's own date, or at least do not deny it.
 _CLAIMS = (Sense.OWN_LABEL, Sense.ISSUED, Sense.DATE_LABEL, Sense.PLACE, Sense.TILL_TIME, Sense.IN_HEADING)
 _MAY_BE = (*_CLAIMS, Sense.ALONE, Sense.ON_TILL, Sense.RELATED_LABEL, Sense.PRINTED)
 _PAST = (Sense.CITED, Sense.REFERENCE, Sense.IN_TABLE)
 _TERMS = (7, 10, 14, 15, 21, 28, 30, 31, 45, 60)  # days to pay in
+_SOON = 14  # days
+_TOP_LINES = 12
 _NEAR = 12  # ems
 
 
@@ -32,6 +36,8 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
     claimed, possible, past, due = (
         [date for date in dates if not senses[date].isdisjoint(some)] for some in (_CLAIMS, _MAY_BE, _PAST, [Sense.DUE])
     )
+    undue = [date for date in dates if senses[date].isdisjoint((Sense.DUE, Sense.LATER_START, Sense.APPOINTMENT))]
+    listed = {date for date in dates if not senses[date].isdisjoint((Sense.IN_TABLE, Sense.PERIOD, Sense.PERIOD_END))}
     setting = {"bias": 1.0, "dates": math.log2(len(dates) or 1) / 2, "on_till": paper.till}
     setting |= {"on_partial": paper.front.page.partial, "on_letter": paper.front.greeting is not None}
     rows: list[dict[str, float]] = []
@@ -55,6 +61,8 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
             "term_before_a_deadline": any((other - date).days in _TERMS for other in due),
             "years_apart": len(dates) > 1 and all(abs(other - date).days > 500 for other in dates if other != date),
             "one_figure_from_another": first.line.ocr and any(_one_figure_apart(date, other) for other in possible),
+            "latest_undue": len(dates) > 1 and date == max(undue, default=None),
+            "just_after_its_items": 0 < (date - max(listed - {date}, default=dt.date.min)).days <= _SOON,
             "first_of_month": date.day == 1,
             "sunday": date.weekday() == 6 and not paper.till,
         }
@@ -65,6 +73,15 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
 
 def _one_figure_apart(one: dt.date, other: dt.date) -> bool:
     return sum(map(str.__ne__, one.isoformat(), other.isoformat())) == 1
+
+
+def _runs_on(line: Line | None) -> bool:
+    return line is not None and line.prose and not line.text.endswith((".", ":"))
+
+
+def _has_a_number(line: Line | None) -> bool:
+    """A document's date tends to stand with its number."""
+    return line is not None and ("#" in line.text or not NUMBER_WORDS.isdisjoint(line.words))
 
 
 def _against_the_file(date: dt.date, paper: Paper) -> dict[str, float]:
@@ -103,6 +120,11 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         "form_code": sheet.in_foot(line) and sense is Sense.PRINTED and line.size < sheet.body_size,
         "priced_row": has_price_in_row(date),
         "prose": line.prose,
+        "ends_a_sentence": not date.before and _runs_on(sheet.above(line)),
+        "in_brackets": date.text.start > 0 and line.text[date.text.start - 1] == "(",
+        "page_top": front and line.index < _TOP_LINES,
+        "beside_a_number": any(map(_has_a_number, (line, *sheet.row(line), sheet.above(line), sheet.below(line)))),
+        "bold": line.bold,
         "right": line.left > sheet.page.width / 2,
         "large": sheet.is_large(line),
         "small": line.size < 0.85 * sheet.body_size,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.glossary import Hit
-from umbenenner_domain.naming.date_formats import DateText, dates_in
+from umbenenner_domain.naming.date_formats import DateText, possible_dates_in
 from umbenenner_domain.naming.page.addresses import is_address_line
 from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
 from umbenenner_domain.naming.page.sorts import TIME
@@ -14,7 +14,9 @@ from umbenenner_domain.vocabulary.calendar import WEEKDAYS
 from umbenenner_domain.vocabulary.date_labels import (
     DATE_LABELS,
     FILLERS,
+    LEADING_ON,
     OF,
+    OF_ANOTHER_TIME,
     PAGE_WORDS,
     PERIOD_ENDS,
     RANGE_WORDS,
@@ -55,7 +57,7 @@ class PrintedDate:
 
 
 def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
-    dated = {line: found for line in sheet.lines if (found := dates_in(line.text, line.words, line.ocr))}
+    dated = {line: found for line in sheet.lines if (found := possible_dates_in(line.text, line.words, line.ocr))}
     for line, texts in dated.items():
         edges = [0, *(edge for text in texts for edge in (text.start, text.end)), len(line.text)]
         gaps = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
@@ -79,7 +81,8 @@ def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
                 in_column = any(other in dated and dated[other][0].start == text.start for other in neighbours if other)
                 label = _label_around(sheet, line, text, dated)
             ends_period = ends_period or (label is not None and PERIOD_ENDS.ending(label.words) is not None)
-            yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period)
+            if not text.bare or (label and label.words[-1].endswith(("date", "datum"))):
+                yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period)
 
 
 def _joins_range(line: Line, gap: str) -> bool:
@@ -100,11 +103,13 @@ def _telling(line: Line, text: str) -> Words:
 
 def _label_in(words: Words, heads_column: bool = False) -> Label:
     words = words[-_LONGEST_LABEL:]
-    hits = list(DATE_LABELS.hits(words))
+    hits = [hit for hit in DATE_LABELS.hits(words) if not _leads_elsewhere(words, hit)]
     if not hits:
         return Label(words, None, heads_column)
     hit = hits[-1]
-    if hit.meaning is Role.DATE or words[hit.start] in ("vom", "of", "du", "van"):
+    if hit.start and words[hit.start - 1] in OF_ANOTHER_TIME:
+        hit = DATE_LABELS.at(words, hit.start - 1) or hit
+    elif hit.meaning is Role.DATE or words[hit.start] in ("vom", "of", "du", "van"):
         # "Fällig Datum", "Stand vom": the word before says more.
         hit = next((other for other in reversed(hits[:-1]) if other.end == hit.start), hit)
     # The label starts after the value of the field before it.
@@ -114,8 +119,16 @@ def _label_in(words: Words, heads_column: bool = False) -> Label:
     )
 
 
+def _leads_elsewhere(words: Words, hit: Hit[Role | Kind]) -> bool:
+    """As in "Served by Kim" and "Board of Directors"."""
+    after = words[hit.end : hit.end + 1]
+    alone = hit.end - hit.start == 1 and words[hit.start] in LEADING_ON
+    return alone and bool(after) and after[0].isalpha() and not DATE_LABELS.at(after)
+
+
 def _meaning(words: Words, hit: Hit[Role | Kind]) -> Role | Kind:
-    if hit.meaning is Role.ISSUED and any(word.isalpha() and len(word) > 3 for word in words[hit.end :]):
+    rest = tuple(word for word in words[hit.end :] if word.isalpha() and len(word) > 3)
+    if hit.meaning is Role.ISSUED and rest and not DATE_LABELS.covers(rest):
         return Role.SOME_DATE  # "Ausstellungsdatum Pass"
     if hit.meaning is Role.REFERENCE and hit.start > 0 and words[hit.start - 1].endswith(_NUMBER) and words[-1] in OF:
         return Role.DATE  # "Nr./vom"
@@ -152,7 +165,7 @@ def _is_an_empty_field(sheet: Sheet, line: Line) -> bool:
 
 
 def _could_be_label(line: Line, dated: dict[Line, list[DateText]]) -> bool:
-    return line not in dated and not line.prose and not is_address_line(line)
+    return all(text.bare for text in dated.get(line, ())) and not line.prose and not is_address_line(line)
 
 
 def _header(above: Line, line: Line, text: DateText) -> Label | None:

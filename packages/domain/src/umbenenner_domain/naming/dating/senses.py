@@ -74,7 +74,7 @@ _PLACE = re.compile(
     r"(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
 )
 _LONGEST_PLACE_LINE = 8
-_LONGEST_TOWN = 3
+_LONGEST_TOWN, _LONGEST_OPENING = 3, 16
 _ROW_LINES, _LOWEST_INFO = 6, 0.3
 _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.OFFER, Kind.ORDER, Kind.DELIVERY_NOTE)
 _MARGIN = 0.045
@@ -93,7 +93,9 @@ _WEAK_OWN_LABEL = {Kind.DELIVERY_NOTE, Kind.ORDER}
 
 
 def sense_of(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
-    return _added_or_planned(date) or _by_its_words(date, paper, heading)
+    sense = _added_or_planned(date) or _by_its_words(date, paper, heading)
+    # "Payment received" over a till's own line is no stamp.
+    return Sense.TILL_TIME if paper.till and sense is Sense.RECEIVED and has_time_in_row(date) else sense
 
 
 def _added_or_planned(date: PrintedDate) -> Sense | None:
@@ -109,6 +111,8 @@ def _by_its_words(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
     if _dates_the_heading(date, heading) or _dates_the_meeting(date, heading):
         return Sense.IN_HEADING
     if label and (_names_the_document(label, heading) or _dates_an_own_order(label, heading)):
+        return Sense.OWN_LABEL
+    if _opens_the_deed(date, heading):
         return Sense.OWN_LABEL
     if "wurde" in date.line.words[:4] and not DRAWN_UP.isdisjoint(date.after[:3]):
         return Sense.PRINTED
@@ -161,7 +165,7 @@ def _dates_the_heading(date: PrintedDate, heading: Heading) -> bool:
     words = words_of(date.before) or (date.label.words if date.label else ())
     if not words or words[-1] not in OF or heading.kind is Kind.LETTER:
         return False
-    if date.label and date.label.meaning is Role.PERIOD:
+    if (date.label and date.label.meaning is Role.PERIOD) or (date.line.prose and date.line is not heading.line):
         return False
     if date.line is heading.line:
         return sum(1 for _ in HEADINGS.hits(words)) <= 1
@@ -189,11 +193,19 @@ def _dates_the_meeting(date: PrintedDate, heading: Heading) -> bool:
     return date.line in lines and words_of(date.before)[-1:] in (("am",), ("vom",), ("on",), ("du",))
 
 
+def _opens_the_deed(date: PrintedDate, heading: Heading) -> bool:
+    """As in "This Agreement is made on …"."""
+    words = words_of(date.before)
+    named = words[:1] == ("this",) and bool(heading.term) and heading.term[-1] in words[:5]
+    return named and len(words) <= _LONGEST_OPENING and ("dated" in words or not CONCLUDED.isdisjoint(words))
+
+
 def _names_the_document(label: Label, heading: Heading) -> bool:
     """As "Datum des Gutachtens" does under the heading "Gutachten"."""
     if label.meaning is not Role.SOME_DATE or not heading.term or heading.kind is Kind.LETTER:
         return False
-    return any(word.startswith(heading.term[-1]) for word in label.words) and len(label.words) <= 3
+    initials = "".join(word[0] for word in heading.term) if len(heading.term) > 2 else None
+    return any(word.startswith(heading.term[-1]) or word == initials for word in label.words) and len(label.words) <= 3
 
 
 def _dates_an_own_order(label: Label, heading: Heading) -> bool:

@@ -4,16 +4,16 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 1.256,
-    "claims": -0.013,
-    "guessed_once": -0.266,
-    "illegible": -0.453,
-    "log_odds": 0.829,
-    "may_be": 0.124,
-    "on_partial": -0.106,
-    "one_figure_from_another": -0.057,
-    "other_claims": -0.499,
-    "years_apart": -0.329,
+    "bias": 1.221,
+    "claims": -0.11,
+    "guessed_once": -0.097,
+    "illegible": -0.278,
+    "log_odds": 0.916,
+    "may_be": 0.122,
+    "on_partial": -0.286,
+    "one_figure_from_another": -0.044,
+    "other_claims": -0.391,
+    "years_apart": -0.318,
 }
 _TREES: list[Tree] = [
 ]

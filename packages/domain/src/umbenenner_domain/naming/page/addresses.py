@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from umbenenner_domain.naming.page.layout import PRICE, Line
 from umbenenner_domain.vocabulary import addresses as vocabulary
-from umbenenner_domain.vocabulary.languages import UK_POSTCODE, US_STATES
+from umbenenner_domain.vocabulary.languages import UK_POSTCODE, US_TOWN
 from umbenenner_domain.words import Words, words_of
 
 
@@ -42,11 +42,14 @@ _SEPARATOR = re.compile(
     r"|(?<=GmbH|e\.V\.) (?=[^\d&]{3,30} \d)"
 )
 # The commas of "Probe, Muster & Beispiel" separate nothing.
-_PARTNERS = re.compile(r"(?:[A-ZÄÖÜ][^\W\d]{1,20}[,.] ){1,5}[A-ZÄÖÜ][^\W\d]{1,20},? (?:&|\+|and|AND|und) (?=[A-ZÄÖÜ])")
+_PARTNERS = re.compile(
+    r"(?:[A-ZÄÖÜ][^\W\d]{1,20}[,.] ){1,5}[A-ZÄÖÜ][^\W\d]{1,20},? (?:& ?|(?:\+|and|AND|und) )(?=[A-ZÄÖÜ])"
+)
 _TOWN = re.compile(
     r"^(?:[A-Z]{1,2} ?- ?|[A-Z]{1,2} )?(?:\d{5}|(?!19\d\d|20[0-3]\d)\d{4}(?: ?[A-Z]{2})?) ?[A-ZÀ-Ý][^\W\d]"
-    rf"|\b(?:{US_STATES}),? +\d{{5}}(?:-\d{{4}})?\b|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
+    rf"|{US_TOWN}|{UK_POSTCODE}|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b"
     r"|\b(?:NSW|VIC|QLD|ACT|TAS|WA|SA) \d{4}$|^\d{5}$"
+    r"|[a-zA-Z] ?[-–] ?[1-8]\d\d ?\d{3}\.?$|^(?:Singapore|SINGAPORE) \d{6}$"
 )
 _HOUSE = re.compile(
     r"[^\d:]{3,40} \d{1,4} ?[a-zA-Z]?(?: ?[-–/] ?\d{1,4}){0,2}$|(?i:no\.? ?)?\d{1,5}[A-Za-z]?,? [^\d:]{4,40}$"

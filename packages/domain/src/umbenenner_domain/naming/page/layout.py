@@ -94,6 +94,8 @@ class Sheet:
         self.words = tuple(word for line in self.lines for word in line.words)
         self.body_size = _body_size(self.lines)
         self.greeting = next(filter(_greets, self.lines), None)
+        if self.greeting and page.partial:  # so far, most of a scan's text may be its letterhead's
+            self.body_size = max(self.body_size, self.greeting.size / _LARGE)
         self.closing = next((line for line in self.lines if CLOSINGS.at(line.words)), None)
         self._rows: dict[Line, list[Line]] = {}
 

@@ -196,6 +196,8 @@ def _block(sheet: Sheet, first: Line, taken: set[Line]) -> Party:
     one_line = name is None and Sort.TOWN in sorts_of(first) and Sort.STREET in sorts_of(first)
     if one_line:
         return Party(None, first, [first], one_line=True)
+    # Some senders, too, name whose attention the mail is for. Their tax number follows.
+    addressed = addressed and not (Sort.REGISTER in sorts and line is head[0] and not _is_addressed(line))
     return Party(name, line, lines, detailed=any(sort in DETAILS for sort in sorts), addressed=addressed)
 
 

@@ -14,19 +14,20 @@ from umbenenner_domain.vocabulary.titles import COURTESIES, EMPTY_WORDS
 from umbenenner_domain.word_lists import EVERYDAY, frequency, is_first_name
 from umbenenner_domain.words import words_of
 
-_MOST_LINES, _MOST_WORDS, _LONGEST_PHRASE = 24, 250, 3
-_RAREST = 3  # on the Zipf scale. A rarer word is as often a slip of OCR as a term
-_HALVED_AFTER = 60  # words: a letter comes to its point early
+_MOST_LINES, _MOST_WORDS, _LONGEST_PHRASE, _MOST_PHRASES = 24, 250, 3, 3
+_OPENING = 25  # words
+_HALVED_AFTER = 30  # words: a letter comes to its point early
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\S")
-_BEFORE_A_NOUN = word_set("the a an our your their its this that these of for on about with in")
+_ARTICLES = word_set("the a an my our your their its this that these")
+_PREPOSITIONS = word_set("of for on about with in")
 _NO_NOUN = ("ly", "ed")
 _SKIPPED = SENTENCE_WORDS | EMPTY_WORDS | COURTESIES | WEEKDAYS | MONTHS.keys()
 
 
-def key_phrases(sheet: Sheet, room: int) -> str:
-    """As many as fit, in the order of the text. The names in the letter's head are none."""
+def with_key_phrases(matter: str, sheet: Sheet, room: int) -> str:
+    """As many as fit after what is known of the matter, in the order of the text. The names in the head are none."""
     if sheet.greeting is None:
-        return ""
+        return matter
     after = sheet.lines[sheet.greeting.index + 1 :][:_MOST_LINES]
     text = " ".join(line.text for line in takewhile(lambda line: line is not sheet.closing, after))
     tokens = _TOKEN.findall(re.sub(r"(?<=[a-z])- (?=[a-z])", "", text))[:_MOST_WORDS]
@@ -41,25 +42,30 @@ def key_phrases(sheet: Sheet, room: int) -> str:
         at, run = placed
         return sum(map(weight, run)) / math.sqrt(len(run)) / (1 + at / _HALVED_AFTER)
 
-    chosen: dict[int, str] = {}
+    chosen = {-1: matter} if matter else {}
     for at, run in sorted(_runs(tokens, in_the_head), key=worth, reverse=True):
         taken = " ".join(chosen.values()).casefold()
         fresh = not any(token.casefold().removesuffix("s") in taken for token in run)
-        if fresh and len(chosen) < _LONGEST_PHRASE and len(", ".join([*chosen.values(), " ".join(run)])) <= room:
+        if fresh and len(chosen) < _MOST_PHRASES and len(", ".join([*chosen.values(), " ".join(run)])) <= room:
             chosen[at] = " ".join(run)
     return ", ".join(chosen[at] for at in sorted(chosen))
 
 
 def _runs(tokens: list[str], names: set[str]) -> Iterator[tuple[int, list[str]]]:
-    """Stretches of telling words after an article or a preposition, each with where it starts."""
+    """Stretches of telling words that look like nouns or recur, each with where it starts."""
     for telling, placed in groupby(enumerate(tokens), lambda placed: _is_telling(placed[1], names)):
         places, run = zip(*placed, strict=True)
-        noun = places[0] > 0 and tokens[places[0] - 1].casefold() in _BEFORE_A_NOUN and not run[-1].endswith("ing")
-        if telling and noun and not (run[0].istitle() and is_first_name(run[0].casefold())):
+        if not telling or (run[0].istitle() and is_first_name(run[0].casefold())):
+            continue
+        before = tokens[places[0] - 1].casefold() if places[0] else ""
+        noun = before in _ARTICLES or (before in _PREPOSITIONS and not run[-1].endswith("ing"))
+        recurs = any(tokens.count(token) > 1 for token in run)
+        everyday = len(run) == 1 and frequency(run[0].casefold()) >= EVERYDAY
+        if noun and (recurs or places[0] < _OPENING) if everyday else noun or recurs:
             yield places[0], list(run[-_LONGEST_PHRASE:])
 
 
 def _is_telling(token: str, names: set[str]) -> bool:
     word = "".join(words_of(token)[:1])
     plain = len(word) > 3 and "'" not in token and "’" not in token and not word.endswith(_NO_NOUN)
-    return plain and word not in names and word not in _SKIPPED and _RAREST <= frequency(word) < EVERYDAY
+    return plain and word not in names and word not in _SKIPPED and 0 < frequency(word) <= EVERYDAY

@@ -24,6 +24,7 @@ from umbenenner_domain.vocabulary.letters import CITATIONS
 from umbenenner_domain.vocabulary.parties import (
     DEPARTMENTS,
     FORMS_OF_ADDRESS,
+    JOB_TITLES,
     NO_NAMES,
     ORGANISATIONS,
     PARTY_LABELS,
@@ -82,8 +83,8 @@ def phrases_of(paper: Paper, heading: Heading, sender: str | None) -> list[Phras
 def _end_of_the_letterhead(sheet: Sheet) -> int:
     """In a letter, what stands above the date line is no subject. Without one, this is before the first line."""
     head = sheet.lines[: sheet.greeting.index] if sheet.greeting else []
-    dated = (line for line in head if len(line.words) <= _LONGEST_PLACE and dates_in(line.text, line.words, line.ocr))
-    return next((line.index for line in dated if line.y < _UNDER_THE_ADDRESS + 0.1), -1)
+    dated = (line for line in head if len(line.words) <= _LONGEST_NAME and dates_in(line.text, line.words, line.ocr))
+    return next((line.index for line in dated if line.y < _UNDER_THE_ADDRESS + 0.15), -1)
 
 
 def _is_outside_the_text(sheet: Sheet, line: Line) -> bool:
@@ -189,6 +190,7 @@ def _wording(paper: Paper, line: Line, text: str, sender: str | None) -> dict[st
         "sentence": line.prose or line.text.endswith((".", "!", "?", ",")) or line.text[0].islower(),
         "price": PRICE.search(text) is not None,
         "organisation": legal_form_in(line.text) is not None or ORGANISATIONS.first(words) is not None,
+        "job_title": JOB_TITLES.first(words) is not None,
         "department": DEPARTMENTS.at(words) is not None,
         "senders_words": sum(word in own for word in name_words(text)) / len(words) * 2,
         "in_the_pdfs_title": set(words_of(paper.reading.metadata_title or "")).issuperset(words[:3]),

@@ -9,7 +9,7 @@ from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.scoring import Scorer
 from umbenenner_domain.naming.titling.extent import wording_from
-from umbenenner_domain.naming.titling.key_phrases import key_phrases
+from umbenenner_domain.naming.titling.key_phrases import with_key_phrases
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.titling.matters import act_of, matter_of, topic_of
 from umbenenner_domain.naming.titling.periods import YEAR, period_of, with_periods_named
@@ -31,6 +31,7 @@ FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
 _WITH_A_TOPIC = (Kind.INVOICE, Kind.CONTRACT, Kind.NOTICE, Kind.LETTER, Kind.REMINDER)
 _TAX_NOTICE = re.compile(r"(\w*bescheid) (?:für )?(20\d\d)(?: bis (20\d\d))? .{0,40}?(\w+steuer)\b", re.IGNORECASE)
 _TAX_NOTICE_LINES = 16
+_TELLING_MATTER = 4  # words
 _END_OF_A_HEADING = re.compile(r"(?<=\w)(?: ?/ ?(?=\D)|:(?: |$)| \()")
 _FOR_THE_MONTH = re.compile(
     r" (?:für(?: den)?(?: Monat)?|for(?: the)?(?: month)?(?: of)?)(?= \w+ 20\d\d|$)| for the month", re.IGNORECASE
@@ -113,9 +114,12 @@ def _without_a_heading(paper: Paper, kind: Kind) -> str:
     if kind is not Kind.LETTER:
         return plain
     matter = matter_of(paper.front, paper.language == "de")
-    if paper.language == "en" and not matter:
-        matter = key_phrases(paper.front, LONGEST_TITLE - len(f"{plain} – "))
-    return act_of(paper.front) or (f"{plain} – {matter}" if matter else plain)
+    act = act_of(paper.front)
+    if paper.language == "en" and len(matter.split()) < _TELLING_MATTER:
+        matter = with_key_phrases(matter, paper.front, LONGEST_TITLE - len(f"{act or plain} – ") - 1)
+    elif act:
+        return act
+    return f"{act or plain} – {matter}" if matter else act or plain
 
 
 def _lacks_a_topic(text: str, kind: Kind) -> bool:

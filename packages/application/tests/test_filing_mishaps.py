@@ -413,3 +413,28 @@ def test_a_source_that_changes_between_its_last_check_and_its_removal_stays(monk
     monkeypatch.setattr(office.disk, "flush", lambda _folder: office.scan("scan.pdf", FULLER, age=0))
     office.tick()
     assert (office.inbox(), office.entries()[0].source.presence) == ({"scan.pdf": FULLER}, "vanished")
+
+
+@pytest.mark.parametrize("claim", ["adopted", "dropped"])
+@pytest.mark.parametrize("whole", [False, True], ids=["half written", "written"])
+def test_a_filing_that_waits_for_its_inbox_leaves_what_another_document_has_become_meanwhile(claim, whole):
+    office = Office()
+    office.scan("post.eml", mail(LETTER, INVOICE))
+    if whole:
+        office.mishaps.before("rename", lambda: office.mishaps.refuse("complete", kind=Crash))
+    else:
+        office.mishaps.refuse("write", kind=Crash, path=TARGET / "_Originals")
+    with pytest.raises(Crash):
+        office.run()
+    office.restart()
+    bring_back = office.disk.delete(INBOX)
+    if claim == "adopted":
+        office.app.adopt.execute()
+    else:
+        office.run(files=(office.disk.put(TARGET.parent / "Brief.pdf", LETTER),))
+    bring_back()
+    office.app.filer.catch_up(TARGET)
+    assert (office.filed().get(name()), office.store.pending()) == (LETTER, [])
+    office.run()
+    assert sorted(d.file.path for d in office.store.entries(IN_TARGET)) == sorted([name(), name("Rechnung 7")])
+    assert sorted(office.filed()) == sorted([name(), name("Rechnung 7"), "_Originals/post.eml"])

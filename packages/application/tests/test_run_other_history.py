@@ -160,3 +160,13 @@ def test_an_original_that_the_user_has_renamed_is_still_the_original():
 def test_a_source_that_was_saved_twice_is_found_by_its_last_state(office):
     add_a_layer(office, office.file(LETTER + appended(text="Seite 2")).path)
     assert another_run(office) == [("duplicate",)]
+
+
+@pytest.mark.parametrize("other", [TERMS, mail(TERMS, pdf("Mahnung"))], ids=["by itself", "in another mail"])
+def test_what_is_left_out_of_a_mail_keeps_nothing_else_from_being_filed(office, other):
+    office.file(mail(LETTER, TERMS), "post.eml")
+    office.disk.delete(TARGET / name("AGB"))
+    office.lose_history()
+    office.scan("z.pdf" if other is TERMS else "z.eml", other)
+    office.run()
+    assert list(office.filed().values()).count(TERMS) == 1

@@ -152,3 +152,23 @@ def test_a_pdf_that_another_computer_has_discarded_is_not_filed_with_its_xml():
     office.lose_history()
     office.file(XML, "re.xml")
     assert office.told() == [("duplicate", "taken_before"), ("filed",)]
+
+
+@pytest.mark.parametrize("touched", ["deleted", "edited", "moved"])
+def test_an_xml_that_arrives_anew_is_a_duplicate_only_while_the_target_has_it(office, touched):
+    drop(office)
+    office.run()
+    path = TARGET / f"{STEM}.xml"
+    office.disk.move(path, (TARGET if touched == "moved" else TARGET.parent) / "Meine.xml")
+    if touched == "edited":
+        office.disk.put(path, XML[:-5])
+    office.scan("anew.xml", XML)
+    office.run()
+    assert list(office.filed().values()).count(XML) == 1
+
+
+def test_a_pair_is_not_parted_where_the_memory_for_reading_ends(office, monkeypatch):
+    monkeypatch.setattr(conveyor, "_WINDOW_BYTES", len(other := pdf("AGB")) + len(INVOICE))
+    drop(office, {"agb.pdf": other, **ARRIVED})
+    office.run()
+    assert office.filed() == {name("AGB"): other, **FILED}

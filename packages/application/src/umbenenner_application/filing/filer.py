@@ -187,6 +187,10 @@ class Filer:
 
     def _resume(self, change: Change, patiently: bool = True) -> bool:
         self._require_folders(change, patiently)
+        if self._is_overtaken(change):
+            self._steps.clear(change.steps)
+            self._journal.abandon(change)
+            return False
         finished = self._steps.resume(change.steps)
         self._require_folders(change, patiently)
         if finished:
@@ -196,6 +200,16 @@ class Filer:
             if change.action is not Action.REVERT:  # it may write to a source folder that lies in the target
                 self._tidy([step.path for step in change.steps], change.target)
         return finished
+
+    def _is_overtaken(self, change: Change) -> bool:
+        """While a filing waited for its inbox, a run or an adoption has found one of its PDFs, which is theirs now."""
+        if change.action is not Action.FILE or not change.target:
+            return False
+        own = {document.id for document in change.documents}
+        files = {(d.file.path, d.file.sha256) for d in change.documents if d.file and d.status in IN_TARGET}
+        there = self._history.documents_at(change.target, [path for path, _sha256 in files])
+        others = (other.file for other in there if other.status in IN_TARGET and other.id not in own)
+        return any(file and (file.path, file.bare.sha256) in files for file in others)
 
     def _complete(self, changes: list[Change]) -> None:
         steps = [step for change in changes for step in change.steps]

@@ -164,6 +164,13 @@ class Locator:
         xml = self.locate(document).document.companion_path
         return xml is not None and self._digest(xml, document.source.target) == file.sha256
 
+    def has_xml(self, source: Source, document: Document) -> bool:
+        """Whether the target has this source's bytes as the document's companion, or as any other XML file."""
+        target, xml = source.target, document.companion_path
+        if xml and self._digest(xml, target) == source.sha256:
+            return True
+        return any(self._filed(target)[1].copies(source.size, source.sha256))
+
     def trace(self, source: Source, content: bytes) -> Path | None:
         """What another history has left of this very source: its original, its XML, or its PDF among the discarded.
 

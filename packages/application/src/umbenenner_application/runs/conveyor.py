@@ -75,7 +75,10 @@ class Conveyor:
 
     def _take_finished(self) -> list[Decided | Read]:
         batch: list[Decided | Read] = []
+        is_full = not self._has_room()
         while self._queue and len(batch) < BATCH:
+            if batch and is_full and len(self._queue) == 1:  # the other of its pair may have found no room yet
+                break
             items = self._next_together()
             if not all(item.future.done() for item in items if isinstance(item, _BeingRead)):
                 break

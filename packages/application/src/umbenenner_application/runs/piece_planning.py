@@ -52,7 +52,9 @@ class PiecePlanner:
             named, clearing = replace(named, original=preserving.sources[0].original), (*clearing, preserving)
         source, steps = self._kept(source, named, fresh)
         documents = {piece.document.id: self._placed(piece, source, formers) for piece in lacking}
-        documents |= {key: replace(documents[key], status=Status.REMOVED) for key in (p.document.id for p in removed)}
+        for piece in removed:  # it is not written, so nothing is a duplicate of it
+            documents[piece.document.id] = replace(documents[piece.document.id], status=Status.REMOVED)
+            self._planned.pop(piece.match.file.sha256, None)
         details = {documents[piece.document.id].id: piece.details for piece in lacking}
         left = [gone(former) for former in formers if former.id not in details]
 

@@ -125,7 +125,7 @@ class Recogniser:
         untouched = own is not None and own.status is SourceStatus.TAKEN and _touched(own, source) is own
         intact = self._standing(source, copies, untouched)
         others = () if intact else self._as_another(source)
-        if intact := intact or [found for found in others if found.intact]:
+        if intact := intact or [found for found in others if self._stands_for(source, found, untouched)]:
             return self._filed(source, content, own, intact)
         if owner := next((found for found in (*copies, *others) if _is_companion(source, found)), None):
             return FiledItself(source, owner)
@@ -168,6 +168,12 @@ class Recogniser:
             return intact
         complete = all(copy.intact or copy.document.status is Status.DISCARDED for copy in copies)
         return intact if intact and complete and self._locator.keeper(source, documents) else []
+
+    def _stands_for(self, source: Source, found: Whereabouts, untouched: bool) -> bool:
+        """An intact PDF says nothing of the XML that was filed beside it."""
+        companion = found.recorded.companion
+        is_its_xml = companion is not None and companion.sha256 == source.sha256
+        return found.intact and (untouched or not is_its_xml or self._locator.has_xml(source, found.document))
 
     def _as_another(self, source: Source) -> tuple[Whereabouts, ...]:
         """The documents of other sources that have these bytes: an attachment, say, or a file adopted elsewhere."""

@@ -3,8 +3,10 @@
 After a change to candidates or features, fit again, and then run this file to write the new fingerprints.
 """
 
+import datetime as dt
 import json
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import naming_foreign_mail
@@ -21,21 +23,39 @@ FINGERPRINTS = Path(__file__).with_name("naming_fingerprints.json")
 
 
 class Listening(Scorer):
+    heard = ()
+
     def scores(self, rivals):
         self.heard = [{name: value for name, value in row.items() if value} for row in rivals]
         return super().scores(rivals)
 
 
+def heard(read):
+    """What each scorer is asked about: kind, date, sender, title, and the two calibrations."""
+    rankings = FITTED.kind, FITTED.date.ranking, FITTED.sender.ranking, FITTED.title
+    scorers = [Listening(*one) for one in (*rankings, FITTED.date.calibration, FITTED.sender.calibration)]
+    kind, date, sender, title, of_date, of_sender = scorers
+    name_document(read, knowing(), Judges(kind, title, Judge(date, of_date), Judge(sender, of_sender)))
+    return [scorer.heard for scorer in scorers]
+
+
 def features(*sketches, **about):
-    """What the rankings of kind, date and sender are asked about."""
-    kind, date, sender = (Listening(*one) for one in (FITTED.kind, FITTED.date.ranking, FITTED.sender.ranking))
-    judges = Judges(kind, FITTED.title, Judge(date, FITTED.date.calibration), Judge(sender, FITTED.sender.calibration))
-    name_document(reading(*sketches, **about), knowing(), judges)
-    return kind.heard, date.heard, sender.heard
+    return heard(reading(*sketches, **about))[:3]
+
+
+def readings_of(paper):
+    """As print with its metadata, as a scan, and as the head of a scan that read badly."""
+    name, _, *sketches = MAIL[paper]
+    author, made = name.split(" - ")[-2:][0], dt.date(2026, 3, 14)
+    printed = reading(*sketches, metadata_author=author, metadata_title=name, metadata_created=made)
+    scanned = reading(*sketches, ocr=True)
+    front = scanned.pages[0]
+    head = tuple(span._replace(confidence=0.7) for span in front.spans if span.top < front.height / 2)
+    return reading(*sketches), printed, scanned, replace(scanned, pages=(replace(front, spans=head, partial=True),))
 
 
 def fingerprint(paper):
-    rows = (row for ocr in (False, True) for rivals in features(*MAIL[paper][2:], ocr=ocr) for row in rivals)
+    rows = (row for read in readings_of(paper) for rivals in heard(read) for row in rivals)
     values = [sorted((name, round(float(value), 3)) for name, value in row.items()) for row in rows]
     return f"{zlib.crc32(repr(values).encode()):08x}"
 

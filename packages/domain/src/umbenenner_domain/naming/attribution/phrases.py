@@ -16,6 +16,7 @@ from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, FAX_HEADINGS
 from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS
+from umbenenner_domain.vocabulary.titles import GENITIVES
 from umbenenner_domain.word_lists import is_telling_brand
 from umbenenner_domain.words import Words, without_umlauts, words_of
 
@@ -151,12 +152,19 @@ def _marked_runs(line: str) -> list[tuple[str, str, bool]]:
     for start, end in _capitalised_runs(line) if form or _has_a_mark(words_of(line)) else ():
         legal = form is not None and start < form.start() <= end
         text = _ARTICLE.sub("", line[start : form.start() if form and legal else end]).strip(_EDGES)
+        text = " ".join(text.split()[_heading_before(words_of(text)) :])
         words = words_of(text)
         if words and (legal or (len(words) > 1 and ORGANISATIONS.first(words))):
             found.append((text, "within", legal))
         elif is_telling_brand("".join(words[:1])):
             found.append((text, "within_brand", False))
     return found
+
+
+def _heading_before(words: Words) -> int:
+    """How many words go before the name in "Allgemeine Bedingungen der Beispiel GmbH"."""
+    hit = HEADINGS.first(words[:_LONGEST_PART])
+    return hit.end + 1 if hit and GENITIVES.intersection(words[hit.end : hit.end + 1]) else 0
 
 
 def _has_a_mark(words: Words) -> bool:
@@ -206,4 +214,4 @@ def _as_a_name(text: str) -> str | None:
     worded = tuple(word for word in words if not word.isdigit())
     if not possible or any(glossary.covers(worded) for glossary in _NOBODY) or CLOSINGS.at(words):
         return None
-    return None if opens_with_a_legal_form(bare) or legal_form_in(bare) else bare
+    return None if _heading_before(words) or opens_with_a_legal_form(bare) or legal_form_in(bare) else bare

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.naming.attribution.choice import choose_sender
 from umbenenner_domain.naming.dating.choice import choose_date
-from umbenenner_domain.naming.decision import THRESHOLD, decided
+from umbenenner_domain.naming.decision import decided
 from umbenenner_domain.naming.einvoice import with_einvoice
 from umbenenner_domain.naming.figures.choice import with_figures
 from umbenenner_domain.naming.fitted import date, date_calibration, kind, sender, sender_calibration, title
@@ -21,6 +21,7 @@ from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.senders.recognition import memory_of
 
+_BELIEVED = 0.93
 NO_TEXT = Reason("no_text", N_("No text was found. The pages may be blank or a photo."))
 
 
@@ -55,7 +56,7 @@ def _by_the_pages(paper: Paper, knowledge: Knowledge, judges: Judges) -> Naming:
     fields = Fields(date.date, sender.sender, heading.kind, None, number_of(paper, heading))
     fields = with_figures(replace(fields, direction=sender.direction), paper)
     # A doubtful name may really be the heading, so it must not keep its words out of the title.
-    believed = fields.sender if fields.sender and sender.candidates[0].confidence >= THRESHOLD else None
+    believed = fields.sender if fields.sender and sender.candidates[0].confidence >= _BELIEVED else None
     return Naming(
         replace(fields, title=title_of(paper, heading, replace(fields, sender=believed), judges.title)),
         reasons=tuple(reason for reason in (date.reason, sender.reason) if reason),

@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.474,
-    "bias": 0.39,
-    "log_odds": 1.299,
+    "another_cut": 0.527,
+    "bias": 0.175,
+    "log_odds": 1.241,
 }
 _TREES: list[Tree] = [
 ]

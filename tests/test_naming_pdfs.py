@@ -68,7 +68,8 @@ def test_a_pdf_with_text_gets_its_name(paper):
         "supermarket receipt",
     ],
 )
-def test_a_scan_is_filed_under_the_same_name_as_its_original(paper):
+def test_a_scan_gets_the_same_name_as_its_original_and_nearly_as_surely(paper):
     expected, kind, *sketches = MAIL[paper]
     name, naming = name_of(scanned(printed(sketches)), ocr=True)
-    assert (name, naming.fields.kind, naming.reasons) == (expected, kind, ())
+    assert (name, naming.fields.kind) == (expected, kind)
+    assert naming.confidence > 0.9

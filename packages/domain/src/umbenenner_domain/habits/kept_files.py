@@ -110,7 +110,7 @@ def _sender(naming: Naming, text: str, parts: tuple[str, ...]) -> Printed | None
 
 
 def _acronyms(name: str, text: str) -> frozenset[str]:
-    """Those that the page prints, such as "BGH" for "Bundesgerichtshof"."""
+    """Those that the page prints, such as "MWV" for "Musterwasserverband"."""
     key, printed = sender_key(name), {acronym.lower() for acronym in _ACRONYM.findall(text)}
     return frozenset(acronym for acronym in printed if acronym not in key and re.match(".*?".join(acronym), key))
 

@@ -55,7 +55,7 @@ def _names_set_aside(naming: Naming, sender: str) -> set[Identifier]:
 
 
 def _is_short_for(short: str, name: str) -> bool:
-    """As "MediaMarkt" is for "Media Markt Elektro"."""
+    """As "ProbeMarkt" is for "Probe Markt Elektro"."""
     words = name_words(name)
     return sender_key(short) in {"".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
 

@@ -201,7 +201,7 @@ def _spelling_a_domain(line: Line, stems: Sequence[str]) -> Iterator[Phrase]:
 
 
 def _phrase(text: str, line: Line, cut: str, legal: bool = False) -> list[Phrase]:
-    """None, if it can be nobody's name."""
+    """Empty if it can be nobody's name."""
     bare = _as_a_name(text)
     return [Phrase(bare, line, line, cut, legal or legal_form_in(text) is not None)] if bare else []
 

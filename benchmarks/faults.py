@@ -4,7 +4,7 @@ uv run benchmarks/faults.py [--rounds 200] [--seed 1] [--small-disk FOLDER]
 
 No document may be lost or doubled, and history, disk and lessons must agree. The seed fixes the plan of each round;
 where a fault lands also depends on the machine's timing. One round in 50 starts fresh processes with real workers,
-and the others fork this one.
+and the others fork this one. A round that fails keeps its folder, with the message in failure.txt.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import hashlib
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import signal
@@ -20,6 +21,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
@@ -30,6 +32,8 @@ from samples import EXAMPLES, fill, pack, texts_and_scans
 DOCUMENTS = (12, 12, 12, 70)  # the last is more than one batch
 FRESH_EVERY = 50
 COMMANDS = ["run", "run", "run", "run", "undo", "undo", "rename", "correct", "merge", "discard", "again", "dry run"]
+# Python's own words in a worker whose parent was killed while it started that one. No code of ours has run there yet.
+ORPHAN = re.compile(r'Traceback .*\n  File "<string>", line 1, in <module>\n(?: .*\n)*(?:EOFError: .*\n|.*\Z)')
 RUNS = {"run": ["run"], "again": ["run", "--again"], "dry run": ["run", "--again", "--dry-run"]}
 
 
@@ -320,7 +324,10 @@ def ended(process, *allowed):
     if not waited(process, 120):
         process.send_signal(signal.SIGKILL)
     process.printed, error = (text_of(stream) for stream in process.streams)
-    check(process.returncode in allowed and "Traceback" not in error, f"exit code {process.returncode}: {error}")
+    check(
+        process.returncode in allowed and "Traceback" not in ORPHAN.sub("", error),
+        f"exit code {process.returncode}: {error}",
+    )
     return process.returncode
 
 
@@ -371,10 +378,11 @@ def main():
             try:
                 outcomes[fault.__name__, game.play(fault)] += 1
                 shutil.rmtree(root)
-            except AssertionError as error:
+            except Exception as error:
                 failures += 1
                 story = f"{fault.__name__} in {game.kind}, {game.mode}, after {game.story}"
-                print(f"seed {seed}, {story}: {error} (see {root})", flush=True)
+                (root / "failure.txt").write_text(f"seed {seed}, {story}\n{traceback.format_exc()}", "utf-8")
+                print(f"seed {seed}, {story}: {error!r} (see {root})", flush=True)
             with suppress(FileNotFoundError):
                 shutil.rmtree(game.bin())
     for (name, code), count in sorted(outcomes.items()):

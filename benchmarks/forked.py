@@ -18,8 +18,8 @@ from umbenenner_bootstrap import main, wiring
 from umbenenner_bootstrap.clock import SystemClock
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_files.inputs.unpacking import unpack
+from umbenenner_files.reading import workers
 from umbenenner_files.reading.tasks import examine_pdf
-from umbenenner_files.reading.workers import PdfWorkers
 
 
 class Forks:
@@ -38,7 +38,7 @@ class Forks:
         readings[made] = readings[letter]
         readings |= {pdf: examine_pdf(pdf, order) for _xml, pdf in map(invoice, (1, 2))}
 
-        class Reader(PdfWorkers):
+        class Reader(workers.PdfWorkers):
             def examine(self, content, order):
                 future = Future()
                 known = next((read for start, read in readings.items() if content.startswith(start)), None)
@@ -73,7 +73,7 @@ class Forks:
             os.dup2(stderr.fileno(), 2)
             if preexec_fn:
                 preexec_fn()
-            wiring.PdfWorkers, sys.argv[1:] = self._reader, command[len(PRODUCT) :]
+            workers.PdfWorkers, sys.argv[1:] = self._reader, command[len(PRODUCT) :]
             main.main()
         except SystemExit as end:
             code = end.code

@@ -58,7 +58,7 @@ def test_the_export_has_a_row_for_every_file_with_real_dates_and_numbers(office)
     }
     assert {key: value for key, value in table.rows[0].items() if value and key != "Processed"} == {
         "Status": "waiting",
-        "Reason": "The file is still being written.",
+        "Reason": "The file is empty or ends too early. Unless it is still being written, it is broken.",
         "Old name": str(INBOX / "b.pdf"),
     }
 

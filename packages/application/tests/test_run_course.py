@@ -20,6 +20,7 @@ from umbenenner_domain.senders.knowledge import Knowledge, Sighting
 TEXT = "wir bestätigen Ihnen die Kündigung des Vertrags zum Ende des laufenden Jahres"
 OTHER_TEXT = "anbei erhalten Sie unsere neuen Preise für Strom und Gas im kommenden Winter"
 CLIENTS = (Client("Erika", ("Erika Mustermann",)), Client("Max", ("Max Mustermann",)))
+CUT_SHORT = "The file is empty or ends too early. Unless it is still being written, it is broken."
 
 
 @pytest.fixture
@@ -127,7 +128,7 @@ def test_the_log_names_each_file_and_its_fate_but_quotes_no_document(office, cap
         ("INFO", f"{INBOX / 'a.pdf'}: filed"),
         ("INFO", f"{INBOX / 'b.pdf'}: to review date_unsure"),
         ("WARNING", f"{INBOX / 'c.pdf'}: failed The reader gave up."),
-        ("DEBUG", f"{INBOX / 'd.pdf'}: waiting The file is still being written."),
+        ("DEBUG", f"{INBOX / 'd.pdf'}: waiting {CUT_SHORT}"),
     ]
 
 

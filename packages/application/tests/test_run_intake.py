@@ -111,6 +111,7 @@ def test_a_file_that_changes_between_listing_and_reading_waits(office):
     office.scan("scan.pdf", LETTER)
     office.mishaps.before("load", lambda: office.scan("scan.pdf", FULLER))
     office.run()
+    assert office.reports[0].reasons[0].text(str) == "The file is still being written."
     assert (office.told(), office.filed()) == ([("waiting", "being_written")], {})
 
 

@@ -1,10 +1,12 @@
 """A second computer, or one that has lost its history, meets a source whose PDF has changed since it was filed."""
 
 import pytest
+from fake_mishaps import Crash
 from fake_office import INBOX, TARGET, Office, name
 from fake_reader import appended, mail, pdf, xml
 from fake_stack import further, letter, stack
 
+from umbenenner_application.errors import Busy
 from umbenenner_application.history.records import Status
 
 WORDS = "wir bestätigen Ihnen hiermit die Kündigung Ihres Vertrags zum Ende des Jahres"
@@ -170,3 +172,39 @@ def test_what_is_left_out_of_a_mail_keeps_nothing_else_from_being_filed(office, 
     office.scan("z.pdf" if other is TERMS else "z.eml", other)
     office.run()
     assert list(office.filed().values()).count(TERMS) == 1
+
+
+def crash_in_a_mail(office):
+    """Its first document has reached the target."""
+    office.scan("post.eml", mail(LETTER, TERMS))
+    office.mishaps.refuse("rename", TARGET / name("AGB"), kind=Crash)
+    with pytest.raises(Crash):
+        office.run()
+    office.restart()
+
+
+@pytest.mark.parametrize("template", ["{title}", "{date} - {sender} - {title}"])
+@pytest.mark.parametrize("original", ["_Originals/post.eml", "_Originale/post.eml", "_Originals/2026/Muster.eml"])
+def test_a_mail_that_another_computer_has_completed_since_a_crash_keeps_all_its_documents(office, template, original):
+    crash_in_a_mail(office)
+    store, settings = office.store, office.settings
+    office.lose_history(template=template)
+    office.run()
+    office.disk.move(TARGET / "_Originals/post.eml", TARGET / original)
+    office.store, office.settings = store, settings
+    office.restart()
+    office.run()
+    assert sorted(office.filed().values()) == sorted([LETTER, TERMS, mail(LETTER, TERMS)])
+    assert office.statuses() == ["filed", "filed"]
+
+
+def test_what_a_crash_has_left_of_a_mail_stays_while_another_computer_is_filing(office):
+    crash_in_a_mail(office)
+    lock = office.disk.lock(TARGET / ".pdf-umbenenner.lock")
+    office.rename.execute()
+    with pytest.raises(Busy):
+        office.run()
+    assert office.filed()[name()] == LETTER
+    lock.close()
+    office.run()
+    assert (office.told(), len(office.filed())) == ([("filed",), ("filed",)], 3)

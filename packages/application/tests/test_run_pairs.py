@@ -4,9 +4,10 @@ from concurrent.futures import Future, wait
 
 import pytest
 from fake_office import TARGET, Office, Watcher, name
-from fake_reader import appended, pdf, xml
+from fake_reader import appended, done, pdf, xml
 from fake_stack import SEPARATOR, letter, stack
 
+from umbenenner_application.errors import Unavailable
 from umbenenner_application.history.records import Status
 from umbenenner_application.runs import conveyor
 from umbenenner_application.runs.contract import RunRequest
@@ -172,3 +173,67 @@ def test_a_pair_is_not_parted_where_the_memory_for_reading_ends(office, monkeypa
     drop(office, {"agb.pdf": other, **ARRIVED})
     office.run()
     assert office.filed() == {name("AGB"): other, **FILED}
+
+
+def test_a_pair_is_not_parted_where_its_pdf_alone_fills_that_memory(office, monkeypatch):
+    monkeypatch.setattr(conveyor, "_WINDOW_BYTES", len(INVOICE))
+    drop(office)
+    office.run()
+    assert office.filed() == FILED
+
+
+def test_a_pair_is_not_parted_by_a_name_between_theirs(office):
+    drop(office, {"re.v2.pdf": (other := pdf("AGB")), **ARRIVED})
+    office.run()
+    assert office.filed() == {name("AGB"): other, **FILED}
+
+
+@pytest.mark.parametrize("fresh", list(ARRIVED))
+def test_a_pair_is_not_parted_where_one_was_written_just_now(office, fresh):
+    drop(office, {**ARRIVED, "z.pdf": (other := pdf("AGB"))})
+    office.scan(fresh, ARRIVED[fresh], age=0.5)
+    office.run()
+    assert (office.filed(), office.clock.slept) == ({name("AGB"): other, **FILED}, [pytest.approx(0.5, abs=1e-3)])
+
+
+UNFINISHED = {"the PDF": {"re.pdf": INVOICE[:30]}, "an empty XML": {"re.xml": b""}, "the XML": {"re.xml": XML[:30]}}
+
+
+@pytest.mark.parametrize("unfinished", list(UNFINISHED))
+def test_one_waits_for_the_other_to_be_finished(office, unfinished):
+    drop(office, ARRIVED | UNFINISHED[unfinished])
+    office.run()
+    assert (sorted(office.told()), office.filed()) == ([("waiting", "being_written"), ("waiting", "other_half")], {})
+    assert {reason.values for report in office.reports for reason in report.reasons} == {(), (*UNFINISHED[unfinished],)}
+    drop(office)
+    office.tick()
+    assert (office.filed(), office.statuses()) == (FILED, ["filed"])
+
+
+def test_one_waits_for_another_that_is_held_open_and_is_not_read_meanwhile(office):
+    drop(office)
+    office.mishaps.refuse("load", office.settings.source_folder / "re.xml")
+    office.run()
+    assert (office.told(), office.reader.orders) == ([("waiting", "other_half"), ("waiting", "unreadable")], [])
+
+
+@pytest.mark.parametrize("unfinished", list(UNFINISHED))
+def test_one_is_filed_alone_once_the_other_has_failed(office, unfinished):
+    drop(office, ARRIVED | UNFINISHED[unfinished])
+    office.run()
+    assert office.tick(600).counts[Status.WAITING] == 0
+    assert (ARRIVED.keys() - UNFINISHED[unfinished]) == {r.source.path.name for r in office.reports if r.file}
+
+
+def test_nothing_waits_for_an_unfinished_file_of_another_name_or_type(office):
+    drop(office, {"re.jpg": b"", "re.pdf": INVOICE, "rf.xml": b""})
+    assert office.run().counts[Status.WAITING] == 2
+
+
+def test_the_xml_stays_while_a_fault_of_the_run_keeps_its_pdf_unread(office):
+    answers = iter([done(Unavailable("The provider is away."))])
+    office.reader.answer = lambda result: next(answers, None) or done(result)
+    drop(office)
+    assert (office.run().left, office.filed()) == (2, {})
+    office.run()
+    assert office.filed() == FILED

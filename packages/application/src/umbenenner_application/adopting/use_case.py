@@ -125,10 +125,10 @@ class AdoptUseCase:
         unaided = replace(self._senders.seen_from(inventory.scope.settings).in_person(), lessons=())
         uncut = replace(self._settings, stacks_mode=Mode.OFF)
         conveyor = Conveyor(Examiner(uncut, self._reader, lambda: unaided, None, False), work.cancelled)
-        with closing(conveyor.batches(inventory.outcomes())) as batches:
+        with closing(conveyor.batches(zip(inventory.outcomes()))) as batches:
             for batch in batches:
                 with work.turn():
-                    self._record(batch, inventory, work)
+                    self._record([item for (item,) in batch], inventory, work)
                 work.adoption.left -= len(batch)
                 work.report()
         work.adoption.problem = work.adoption.problem or conveyor.problem

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from umbenenner_application.clock import Clock
-from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.errors import Busy, Unavailable, UsageError
 from umbenenner_application.filing.changes import Action, Change, Move, Remove, Write
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, NameTaken, RecycleBinPort, temporary_in
 from umbenenner_application.filing.steps import Steps, changed_meanwhile
@@ -81,8 +81,8 @@ class Filer:
             self._targets.follow(needed) if needed else self._targets.follow_configured()
             for change in self._journal.pending():
                 try:
-                    finished = self._resume(change)
-                except Unavailable as fault:
+                    finished = self._recover(change)
+                except (Unavailable, Busy) as fault:
                     if change.target == needed and not isinstance(fault, InboxAway):
                         raise
                     continue
@@ -185,6 +185,14 @@ class Filer:
         away = (source for source in _sources(change) if source.path in needed and self._targets.is_away(source))
         return next((source.inbox or source.path.parent for source in away), None)
 
+    def _recover(self, change: Change) -> bool:
+        """Another computer counts on the documents that it finds of a half-filed source, and files only the rest."""
+        if not (change.target and _is_made_of_a_source(change)):
+            return self._resume(change)
+        self._require_folders(change)
+        with self._targets.alone_in(change.target):
+            return self._resume(change)
+
     def _resume(self, change: Change, patiently: bool = True) -> bool:
         self._require_folders(change, patiently)
         if self._is_overtaken(change):
@@ -202,14 +210,27 @@ class Filer:
         return finished
 
     def _is_overtaken(self, change: Change) -> bool:
-        """While a filing waited for its inbox, a run or an adoption has found one of its PDFs, which is theirs now."""
+        """While a filing waited for its inbox, a run or an adoption has found one of its PDFs, which is theirs now.
+
+        Or another computer has filed the rest of its source.
+        """
         if change.action is not Action.FILE or not change.target:
             return False
+        if _is_made_of_a_source(change) and self._is_completed_elsewhere(change):
+            return True
         own = {document.id for document in change.documents}
         files = {(d.file.path, d.file.sha256) for d in change.documents if d.file and d.status in IN_TARGET}
         there = self._history.documents_at(change.target, [path for path, _sha256 in files])
         others = (other.file for other in there if other.status in IN_TARGET and other.id not in own)
         return any(file and (file.path, file.bare.sha256) in files for file in others)
+
+    def _is_completed_elsewhere(self, change: Change) -> bool:
+        """The original comes last. So one that this change was to write, and that lies elsewhere, is another's."""
+        source, written = change.sources[0], {step.path for step in change.steps}
+        if source.original is None or (own := source.target / source.original.path) not in written:
+            return False
+        found = self._targets.locator().original(source)
+        return found is not None and source.target / found.path != own
 
     def _complete(self, changes: list[Change]) -> None:
         steps = [step for change in changes for step in change.steps]
@@ -253,6 +274,10 @@ def require_not_adopted(document: Document) -> None:
 
 def _sources(change: Change) -> tuple[Source, ...]:
     return (*change.sources, *(document.source for document in change.documents))
+
+
+def _is_made_of_a_source(change: Change) -> bool:
+    return change.action is Action.FILE and any(isinstance(step, Write) and step.made_from for step in change.steps)
 
 
 def _with_temporaries(change: Change) -> Change:

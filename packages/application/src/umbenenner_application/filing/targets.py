@@ -1,10 +1,11 @@
 """Whether a target folder is there, has been moved, or is to be started afresh."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from umbenenner_application.errors import Unavailable
+from umbenenner_application.errors import Busy, Unavailable
 from umbenenner_application.filing.inboxes import Inboxes
 from umbenenner_application.filing.locator import Locator
 from umbenenner_application.filing.ports import FoldersPort, PlacesPort
@@ -13,6 +14,7 @@ from umbenenner_application.history.records import IN_TARGET, Document, Presence
 from umbenenner_application.language import _
 from umbenenner_application.settings.keys import Settings
 
+_LOCK_FILE = ".pdf-umbenenner.lock"
 _SAMPLE = 20  # of a target's newest documents, by which it is recognised
 _LEAST_SHARE = 0.25  # of those; the rest may have been deleted or edited
 
@@ -59,6 +61,19 @@ class Targets:
             raise Unavailable(f"{text.format(path)} {advice}" if known else text.format(path))
         if known and self._folders.mount_of(path) in known.mount.parents and not self.holds_its_files(path):
             raise Unavailable(text.format(path))
+
+    @contextmanager
+    def alone_in(self, path: Path) -> Iterator[None]:
+        """Keeps other computers from filing there meanwhile. Raises `Busy` while one does."""
+        lock = self._folders.lock(path / _LOCK_FILE)
+        if lock is None:
+            raise Busy(_("Another computer is filing into {0}. Try again when it has ended.").format(path))
+        with closing(lock):
+            yield
+
+    def has_lock(self, path: Path) -> bool:
+        """Held, or left by a crash."""
+        return self._folders.stamp(path / _LOCK_FILE) is not None
 
     def is_unmounted(self, inbox: Path | None) -> bool:
         """Whether a folder that sources came from lay on a share when it was last used, and does not now."""

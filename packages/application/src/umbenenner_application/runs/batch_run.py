@@ -40,7 +40,7 @@ from umbenenner_application.runs.matching import Matcher
 from umbenenner_application.runs.namesakes import Namesakes
 from umbenenner_application.runs.naming import Named, Namer, PieceNamer
 from umbenenner_application.runs.outcomes import Decided, Outcome, Read, Unreadable
-from umbenenner_application.runs.pairing import paired
+from umbenenner_application.runs.pairing import in_step, paired, side_by_side
 from umbenenner_application.runs.planning import Planner
 from umbenenner_application.runs.recognition import Recogniser, held_up
 from umbenenner_application.runs.route import Route, Routes
@@ -182,11 +182,11 @@ class BatchRunProcessingUseCase:
         with closing(conveyor.batches(self._recognised(route, run.backlog, locator, ids))) as batches:
             for batch in batches:
                 self._routes.require_inbox(route.listed)
-                items = paired(batch, knowledge)
+                items = [item for group in batch for item in paired(list(map(self._settled, group)), knowledge)]
                 reports = applier.apply([self._named(item, namer) for item in items])
                 for report in reports:
                     run.report(report)
-                run.pass_over(len(batch) - len(reports))
+                run.pass_over(sum(map(len, batch)) - len(reports))
                 if route.move and not route.request.dry_run:
                     filed = {e.source.id: e.source for each in reports for e in each if isinstance(e, Document)}
                     run.meet(self._removal.remove(filed.values()))
@@ -201,6 +201,9 @@ class BatchRunProcessingUseCase:
                 return namer.name(*item)
             except CopyUnreadable as fault:
                 return held_up(item.outcome.source, fault)
+        return item
+
+    def _settled(self, item: Decided | Read) -> Decided | Read:
         return unless_unfinished(item, self._folders, self._clock.now()) if isinstance(item, Unreadable) else item
 
     def _wind_up(self, run: _Run) -> int:
@@ -218,18 +221,21 @@ class BatchRunProcessingUseCase:
         run.meet(self._removal.remove(leaving))
         return len(self._removal.leaving(route.target, self._settings))
 
-    def _recognised(self, route: Route, backlog: Backlog, locator: Locator, ids: Iterator[int]) -> Iterator[Outcome]:
+    def _recognised(
+        self, route: Route, backlog: Backlog, locator: Locator, ids: Iterator[int]
+    ) -> Iterator[list[Outcome]]:
         ports = (self._clock, self._folders, self._reader, self._history)
         apart = self._targets.apart_from(route.target) | self._targets.inboxes.folders_of_others(self._settings)
         recogniser = Recogniser(self._settings.passwords, *ports, locator, ids, route, backlog, apart)
-        return map(recogniser.recognise, oldest_first(backlog.due, self._clock, self._reader))
+        groups = oldest_first(side_by_side(backlog.due), self._clock, self._reader)
+        return (in_step([recogniser.recognise(file) for file in group]) for group in groups)
 
     def _examined(self, route: Route, backlog: Backlog) -> Iterator[tuple[str, Examination]]:
         examiner = Examiner(self._settings, self._reader, self._senders.knowledge, None, route.request.unattended)
         conveyor = Conveyor(examiner, self._guard.stopping.is_set)
         outcomes = self._recognised(route, backlog, self._targets.locator(route.inbox), self._filer.new_ids())
         with closing(conveyor.batches(outcomes)) as batches:
-            for outcome, pieces in (item for batch in batches for item in batch if isinstance(item, Read)):
+            for outcome, pieces in (it for batch in batches for group in batch for it in group if isinstance(it, Read)):
                 yield from ((sha256_of(piece, outcome), piece.examination) for piece in pieces if not piece.final)
         if conveyor.problem:
             raise conveyor.problem

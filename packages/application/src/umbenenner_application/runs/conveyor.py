@@ -1,7 +1,7 @@
 """Keeps the workers fed, within bounded memory, and hands what is read on in the order of the listing."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, wait
 from itertools import islice
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from umbenenner_application.reading.pieces import Pieces
 from umbenenner_application.runs.contract import RunObserver
 from umbenenner_application.runs.examiner import Examiner
 from umbenenner_application.runs.outcomes import Decided, Outcome, Read, ToRead, Unreadable
-from umbenenner_application.runs.pairing import may_pair
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_domain.sources.formats import SourceType, type_named
 
@@ -37,14 +36,15 @@ class Conveyor:
         self.problem: Unavailable | None = None
         self._examiner = examiner
         self._cancelled = cancelled
-        self._queue: deque[Decided | _BeingRead] = deque()
+        self._queue: deque[list[Decided | _BeingRead]] = deque()
         self._bytes = 0
 
-    def batches(self, outcomes: Iterator[Outcome]) -> Generator[list[Decided | Read], None, None]:
+    def batches(self, groups: Iterator[Sequence[Outcome]]) -> Generator[list[list[Decided | Read]], None, None]:
+        """The files of a group, such as a PDF and its XML, are handed on together or not at all."""
         try:
             looks = 0
-            while self._feed(outcomes):
-                reading = [item.future for item in islice(self._queue, BATCH + 1) if isinstance(item, _BeingRead)]
+            while self._feed(groups):
+                reading = [future for group in islice(self._queue, BATCH + 1) for future in _futures(group)]
                 is_growing, looks = wait(reading, _LOOK).not_done, looks + 1
                 self._show_pages()
                 if is_growing and looks < _GATHER and self._bytes < _WINDOW_BYTES:
@@ -55,15 +55,15 @@ class Conveyor:
         finally:
             self._examiner.close(abandon=bool(self._queue))
 
-    def _feed(self, outcomes: Iterator[Outcome]) -> bool:
+    def _feed(self, groups: Iterator[Sequence[Outcome]]) -> bool:
         """Whether there is anything to wait for."""
-        while not (self.problem or self._cancelled()) and self._has_room() and (outcome := next(outcomes, None)):
-            if isinstance(outcome, ToRead):
-                self._queue.append(_BeingRead(outcome, self._examiner.start(outcome)))
-                self._bytes += _weight(outcome)
-            else:
-                self._queue.append(outcome)
+        while not (self.problem or self._cancelled()) and self._has_room() and (group := next(groups, None)):
+            self._queue.append([self._started(it) if isinstance(it, ToRead) else it for it in group])
         return bool(self._queue) and not self._cancelled()
+
+    def _started(self, outcome: ToRead) -> _BeingRead:
+        self._bytes += _weight(outcome)
+        return _BeingRead(outcome, self._examiner.start(outcome))
 
     def _show_pages(self) -> None:
         before, self._pages = self._pages, self._examiner.pages_read()
@@ -73,27 +73,13 @@ class Conveyor:
     def _has_room(self) -> bool:
         return len(self._queue) < _WINDOW and self._bytes < _WINDOW_BYTES
 
-    def _take_finished(self) -> list[Decided | Read]:
-        batch: list[Decided | Read] = []
-        is_full = not self._has_room()
-        while self._queue and len(batch) < BATCH:
-            if batch and is_full and len(self._queue) == 1:  # the other of its pair may have found no room yet
-                break
-            items = self._next_together()
-            if not all(item.future.done() for item in items if isinstance(item, _BeingRead)):
-                break
-            for item in items:
-                self._queue.popleft()
-                if finished := self._finished(item) if isinstance(item, _BeingRead) else item:
-                    batch.append(finished)
+    def _take_finished(self) -> list[list[Decided | Read]]:
+        batch: list[list[Decided | Read]] = []
+        while self._queue and len(batch) < BATCH and all(future.done() for future in _futures(self._queue[0])):
+            group = [self._finished(it) if isinstance(it, _BeingRead) else it for it in self._queue.popleft()]
+            if len(reached := [item for item in group if item]) == len(group):
+                batch.append(reached)
         return batch
-
-    def _next_together(self) -> list[Decided | _BeingRead]:
-        """A PDF and its XML must be in one batch."""
-        first, *following = islice(self._queue, 2)
-        if not isinstance(first, _BeingRead):
-            return [first]
-        return [first, *(it for it in following if isinstance(it, _BeingRead) and may_pair(first.outcome, it.outcome))]
 
     def _finished(self, item: _BeingRead) -> Read | Unreadable | None:
         """None for a file that the run did not reach after all."""
@@ -109,6 +95,10 @@ class Conveyor:
         if not isinstance(error, DocumentFault):  # it would end every run at this document, and block all that follow
             error = unforeseen(error)
         return Unreadable(outcome.source, error)
+
+
+def _futures(group: list[Decided | _BeingRead]) -> list[Future[Pieces]]:
+    return [item.future for item in group if isinstance(item, _BeingRead)]
 
 
 def _weight(outcome: ToRead) -> int:

@@ -1,33 +1,52 @@
 """A PDF and the XML of the same invoice, which arrive side by side under one name, are one document."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from umbenenner_application.runs.outcomes import Decided, New, Read, ToRead
+from umbenenner_application.history.records import FileStamp, SourceStatus
+from umbenenner_application.runs.outcomes import Decided, New, Outcome, Read, Waiting
+from umbenenner_application.runs.settling import UNSETTLED
+from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
 
-
-def may_pair(one: ToRead, other: ToRead) -> bool:
-    """By their paths alone."""
-    paths = one.source.path, other.source.path
-    if {path.suffix.lower() for path in paths} != {".pdf", ".xml"}:
-        return False
-    are_new = all(isinstance(it, New) and not (it.trace or any(f.intact for f in it.formers)) for it in (one, other))
-    return are_new and paths[0].with_suffix("") == paths[1].with_suffix("")
+_OTHER_HALF = N_("It waits for {0}, which may be the same invoice.")
+_Item = TypeVar("_Item", Outcome, Decided | Read)
 
 
-def paired(batch: Sequence[Decided | Read], knowledge: Callable[[], Knowledge]) -> Iterator[Decided | Read]:
-    """With one item in the place of each pair."""
-    rest = list(batch)[::-1]
-    while rest:
-        item = rest.pop()
-        other = rest[-1] if rest else None
-        if isinstance(item, Read) and isinstance(other, Read) and may_pair(item.outcome, other.outcome):
-            pdf, xml = (other, item) if item.outcome.source.path.suffix.lower() == ".xml" else (item, other)
-            if pair := _pair(pdf, xml, knowledge):
-                rest.pop()
-                item = pair
-        yield item
+def side_by_side(files: Sequence[FileStamp]) -> list[tuple[FileStamp, ...]]:
+    """Each file by itself, in their order, but an XML behind the PDF of its name."""
+    xmls = {file.path[:-4]: file for file in files if file.path[-4:].lower() == ".xml"}
+    pdfs = {file.path[:-4]: file for file in files if file.path[-4:].lower() == ".pdf"} if xmls else {}
+    partners = {pdf: xmls[stem] for stem, pdf in pdfs.items() if stem in xmls}
+    behind = set(partners.values())
+    return [(file, partners[file]) if file in partners else (file,) for file in files if file not in behind]
+
+
+def in_step(group: Sequence[_Item]) -> list[_Item]:
+    """While one is not whole, the other waits too, or the invoice would be filed twice."""
+    late = next((it for it in group if isinstance(it, Waiting) and it.source.reasons[0].code in UNSETTLED), None)
+    if late is None:
+        return list(group)
+    reasons = (Reason("other_half", _OTHER_HALF, (late.source.path.name,)),)
+    return [
+        Waiting(replace(new.source, status=SourceStatus.WAITING, reasons=reasons)) if (new := _new(it)) else it
+        for it in group
+    ]
+
+
+def paired(group: Sequence[Decided | Read], knowledge: Callable[[], Knowledge]) -> list[Decided | Read]:
+    """With one item in the place of a pair."""
+    match group:
+        case [Read() as pdf, Read() as xml] if _new(pdf) and _new(xml) and (pair := _pair(pdf, xml, knowledge)):
+            return [pair]
+    return in_step(group)
+
+
+def _new(item: Outcome | Read) -> New | None:
+    """Its outcome, if the target has nothing of it."""
+    it = item.outcome if isinstance(item, Read) else item
+    return it if isinstance(it, New) and not (it.trace or any(former.intact for former in it.formers)) else None
 
 
 def _pair(pdf: Read, xml: Read, knowledge: Callable[[], Knowledge]) -> Read | None:

@@ -1,11 +1,10 @@
 """The two folders of a run, checked before anything is read."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from umbenenner_application.errors import Busy, UsageError
+from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.placement import own_folders
 from umbenenner_application.filing.ports import FoldersPort, Listing, PlacesPort
 from umbenenner_application.filing.targets import InboxAway, Targets
@@ -15,8 +14,6 @@ from umbenenner_application.runs.contract import RunRequest
 from umbenenner_application.runs.skipping import taken_types
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.sources.formats import SourceType, suffixes_of, type_named
-
-_LOCK_FILE = ".pdf-umbenenner.lock"
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,15 +134,7 @@ class Routes:
         # In place, the subfolders are the archive's own.
         return listing._replace(unread=[]) if route.in_place and not settings.recursive else listing
 
-    @contextmanager
-    def alone_in_target(self, route: Route, has_work: bool) -> Iterator[None]:
+    def alone_in_target(self, route: Route, has_work: bool) -> AbstractContextManager[None]:
         """Keeps other computers from filing there meanwhile. An idle run only clears a lock that a crash left."""
-        file = route.target / _LOCK_FILE
-        if route.request.dry_run or not (has_work or self._folders.stamp(file)):
-            yield
-            return
-        lock = self._folders.lock(file)
-        if lock is None:
-            raise Busy(_("Another computer is filing into {0}. Try again when it has ended.").format(route.target))
-        with closing(lock):
-            yield
+        is_needed = not route.request.dry_run and (has_work or self._targets.has_lock(route.target))
+        return self._targets.alone_in(route.target) if is_needed else nullcontext()

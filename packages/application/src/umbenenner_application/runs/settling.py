@@ -18,8 +18,12 @@ from umbenenner_domain.sources.formats import NO_INVOICE, SourceType, is_unfinis
 _JUST_WRITTEN = 1.0  # seconds
 _PATIENCE = dt.timedelta(minutes=10)
 
-CHANGING = Reason("being_written", N_("The file is still being written."))
+_CHANGING = Reason("being_written", N_("The file is still being written."))
+_CUT_SHORT = Reason(
+    _CHANGING.code, N_("The file is empty or ends too early. Unless it is still being written, it is broken.")
+)
 _UNREADABLE = Reason("unreadable", N_("The file cannot be opened. Another program holds it, or permission is missing."))
+UNSETTLED = (_CHANGING.code, _UNREADABLE.code)  # a file waits for these no longer than our patience lasts
 _INCOMPLETE = Reason("incomplete", N_("The file is empty or ends too early. Scan or download it again."))
 _MISNAMED = N_("The file is not what its name says ({0}). Save it again.")
 _FOREIGN = {
@@ -30,18 +34,21 @@ _FOREIGN = {
 }
 
 
-def oldest_first(files: list[FileStamp], clock: Clock, reader: PdfReaderPort) -> Iterator[FileStamp]:
+def oldest_first(
+    groups: list[tuple[FileStamp, ...]], clock: Clock, reader: PdfReaderPort
+) -> Iterator[tuple[FileStamp, ...]]:
     """Files written just now come last, after one short wait. A time far ahead is a wrong clock, not a fresh file."""
     start = clock.now().timestamp()
-    fresh = []
-    for file in files:
-        if abs(start - file.mtime_ns / 1e9) < _JUST_WRITTEN:
-            fresh.append(file)
+    fresh, times = [], []
+    for group in groups:
+        if recent := [time for file in group if abs(start - (time := file.mtime_ns / 1e9)) < _JUST_WRITTEN]:
+            fresh.append(group)
+            times += recent
         else:
-            yield file
+            yield group
     if fresh:
         reader.warm_up(len(fresh))
-        at_rest = min(max(file.mtime_ns for file in fresh) / 1e9, start) + _JUST_WRITTEN
+        at_rest = min(max(times), start) + _JUST_WRITTEN
         clock.sleep(max(at_rest - clock.now().timestamp(), 0))
         yield from fresh
 
@@ -57,11 +64,11 @@ def settle(source: Source, folders: FoldersPort, now: dt.datetime) -> bytes | Re
             raise DocumentFault(_UNREADABLE) from error
         return _UNREADABLE
     if content is None:
-        return CHANGING
+        return _CHANGING
     type_ = type_of(source.path.name, content)
     if type_ is not SourceType.PDF:
         if type_named(source.path.name) and is_unfinished(content) and not _is_overdue(source, folders, now):
-            return CHANGING
+            return _CUT_SHORT
         if type_ is None:
             raise _foreign(source, content)
         return content
@@ -72,7 +79,7 @@ def settle(source: Source, folders: FoldersPort, now: dt.datetime) -> bytes | Re
         raise DocumentFault(_FOREIGN[state], final=True)
     if _is_overdue(source, folders, now):
         raise DocumentFault(_INCOMPLETE, final=True)
-    return CHANGING
+    return _CUT_SHORT
 
 
 def unless_unfinished(item: Unreadable, folders: FoldersPort, now: dt.datetime) -> Unreadable | Waiting:
@@ -80,7 +87,7 @@ def unless_unfinished(item: Unreadable, folders: FoldersPort, now: dt.datetime) 
     source = item.source
     may_grow = item.fault.reason.code == "damaged" and type_named(source.path.name) not in (SourceType.PDF, None)
     if may_grow and source.status is not SourceStatus.TAKEN and not _is_overdue(source, folders, now):
-        return Waiting(replace(source, status=SourceStatus.WAITING, reasons=(CHANGING,)))
+        return Waiting(replace(source, status=SourceStatus.WAITING, reasons=(_CUT_SHORT,)))
     return item
 
 

@@ -71,6 +71,49 @@ def test_net_and_vat_are_given_only_where_they_add_up(rows, expected):
     assert amounts(named(sketch(rows)).fields) == expected
 
 
+@pytest.mark.parametrize(
+    ("heading", "rows", "expected"),
+    [
+        ("Rechnung", "Es folgt | 5.84; Gesamtbetrag | 7,00", ""),
+        ("Rechnung", "Gesamtbetrag | 5.84; in Euro | 7,00", ""),
+        ("Rechnung", "Es folgt | 12,3; Gesamtbetrag | 45.00", ""),
+        ("Rechnung", "Ware | 5,84; Gesamtbetrag | 7,00", "7.00"),
+        ("Rechnung", "Ware | 5.84; Gesamtbetrag | 17.00", "17.00"),
+        ("Angebot", "Ware | 70,01; Gesamtbetrag | 7,00", ""),
+        ("Angebot", "Ware | 70,00; Gesamtbetrag | 7,00", "7.00"),
+        ("Angebot", "Stammkapital 25.000,00; Gesamtbetrag | 7,00", "7.00"),
+        ("Rechnung", "Ware | 900,00; Summe | 7,00", ""),
+        ("Rechnung", "Strom | 907,00; Abschläge | 900,00; Nachzahlung | 7,00", "7.00"),
+        ("Quittung", "Summe | 7,00; Bar | 100,00", "7.00"),
+        ("Rechnung", "Von der Gesamtforderung wurden 2 % Skonto (14,03 EUR) abgezogen.", ""),
+        ("Rechnung", "Gesamt | 100,00; Zahlbetrag mit Skonto | 98,00", "100.00"),
+        ("Rechnung", "Wir buchen den Gesamtbetrag von 20,00 EUR ab, und es bleiben 90,00 EUR.", "20.00"),
+        ("Rechnung", "Wir zahlen Ihnen das Guthaben von 20,00 EUR in den nächsten Tagen aus.", "-20.00"),
+        ("Rechnung", "Im Gesamtbetrag sind die Kosten für die Fahrt und das Material von 2,72 EUR enthalten.", ""),
+        ("Bescheid", "Sie haben uns ein Angebot in Höhe von 5.847,00 EUR (brutto) geschickt.", ""),
+        ("Bescheid", "Mobilität | 35,50; Alltag | 30,00; Summe | 65,50", ""),
+        ("Bescheid", "Gebühr in EUR | 65,50; Summe | 65,50", "65.50"),
+        ("Lohnabrechnung", "Summe | 1.000,00", ""),
+        ("Lohnabrechnung", "Summe | 3.000,00; Auszahlungsbetrag | 2.000,00", "2000.00"),
+        ("Rechnung", "Saldo | 143,50; Satz | Brutto; voll | 24,50; halb | 119,00", "143.50"),
+        ("Rechnung", "Satz | Brutto; voll | 24,50; halb | 119,00", ""),
+        ("Rechnung", "350,00 | 0,00 | 31,50; CGST 9% | 31,50; Tax | 63,00; Total | 413,00", "413.00 350.00 63.00"),
+        (
+            "Rechnung",
+            "GST 5 % | 11,64 | 69,84; GST 9,975 % | 139,38 | 1397,28; Total | 1606,50",
+            "1606.50 1397.28 209.22",
+        ),
+    ],
+)
+def test_no_amount_is_better_than_a_doubtful_one(heading, rows, expected):
+    assert amounts(named(sketch(rows, heading)).fields) == expected
+
+
+@pytest.mark.parametrize(("elsewhere", "currency"), [("£ Questions?", None), ("£ Prices in CAD", "CAD")])
+def test_a_total_in_dollars_has_no_other_currency(elsewhere, currency):
+    assert named(sketch(f"{elsewhere}; Total | $22.45")).fields.currency == currency
+
+
 def test_any_invoice_is_split_into_what_it_prints():
     chance = random.Random(1)
     for _ in range(60):

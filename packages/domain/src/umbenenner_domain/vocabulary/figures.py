@@ -52,9 +52,10 @@ TOTALS = Glossary(
 ASKING = terms("überweisen sie, zahlen sie, begleichen sie, um überweisung, please pay, please transfer, please remit")
 PART_SUMS = terms("""
     netto*, net, ohne, exkl, zzgl, mwst, ust, *steuer, sub, excl*, before, tax, vat, gst, qty, quantity, items,
-    discount, savings, hours, ht, hors, tva, btw
+    discount, deductions, abzüge, savings, hours, ht, hors, tva, btw
 """)
 INCLUDING = word_set("inkl inklusive incl including inclusive inclusief with brutto")
+GROSS = word_set("brutto bruttobetrag gross")
 IN_THE_READERS_FAVOUR = word_set("guthaben")
 
 TAXES = terms("""
@@ -93,3 +94,4 @@ OTHER_TERMS = terms("""
 CURRENCIES = {"€": "EUR", "Euro": "EUR", "£": "GBP", "₹": "INR", "Fr.": "CHF"} | {
     code: code for code in ("EUR", "USD", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD", "MYR", "INR", "SEK", "NOK", "DKK")
 }
+DOLLARS = frozenset({"USD", "CAD", "AUD", "NZD", "SGD"})

@@ -6,6 +6,7 @@ from decimal import Decimal
 from umbenenner_domain.charges import BILLS
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.naming.figures.due_dates import due_date_of
+from umbenenner_domain.naming.figures.prices import is_bare, prices_in
 from umbenenner_domain.naming.figures.taxes import Taxes
 from umbenenner_domain.naming.figures.totals import Total, currency_of, totals_in
 from umbenenner_domain.naming.page.paper import Paper
@@ -16,6 +17,7 @@ _MAY_FALL_DUE = (*TO_BE_PAID, Kind.RECEIPT, Kind.STATEMENT)
 WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
 _NO_TOTAL = Total(0, 0, False, "")
 _MOST_TOTALS = 6
+_LARGEST_ITEM = 10  # times the total; a discount may take much off
 
 
 def with_figures(fields: Fields, paper: Paper) -> Fields:
@@ -28,7 +30,7 @@ def with_figures(fields: Fields, paper: Paper) -> Fields:
     total, vat = asked or next(iter(totals), _NO_TOTAL), None
     if kind in WITH_VAT and (total.cents or (kind in BILLS and _is_read_whole(paper))):
         total, vat = _with_its_tax(total, totals, Taxes(paper), labelled=asked is None)
-    if not total.cents:
+    if not total.cents or (vat is None and total is not asked and _is_dwarfed(total, kind, paper)):
         return fields
     sign = -1 if total.negative and kind is not Kind.CREDIT_NOTE else 1
     fields = replace(fields, amount=_money(sign * total.cents), currency=currency_of(total.text, paper))
@@ -38,6 +40,14 @@ def with_figures(fields: Fields, paper: Paper) -> Fields:
 def _is_read_whole(paper: Paper) -> bool:
     """Before that, the largest price may be an item's."""
     return sum(not page.partial for page in paper.reading.pages) == paper.reading.page_count
+
+
+def _is_dwarfed(total: Total, kind: Kind, paper: Paper) -> bool:
+    """By an item. Only what is left to pay of an invoice may be, and a receipt's sum by the cash that was given."""
+    if not (kind in (Kind.OFFER, Kind.ORDER) or (kind is Kind.INVOICE and total.rank == 1)):
+        return False
+    cells = (line for sheet in paper.sheets for line in sheet.lines if is_bare(line))
+    return max(prices_in(*cells), default=0) > _LARGEST_ITEM * total.cents
 
 
 def _asked_by_code(paper: Paper) -> Total | None:

@@ -13,6 +13,7 @@ PRICE = re.compile(
     rf"|(?:(?<=[€£$])|(?<=[€£$] )){_WHOLE}(?:[.,]\d)?{_ENDS}(?! ?\w))"
 )
 _DECIMALS = re.compile(r"[.,](\d\d?)$")
+_GROUPED = re.compile(r"-? ?\d{1,3}(?:(?:\.\d{3})+,|(?:[,'’]\d{3})+\.)\d\d\D{0,4}")
 _NO_DIGIT = re.compile(r"\D")
 
 
@@ -24,6 +25,18 @@ def cents_of(price: str) -> int:
 def prices_in(*lines: Line) -> list[int]:
     """Without their signs."""
     return [cents_of(price) for line in lines for price in PRICE.findall(line.text)]
+
+
+def is_bare(line: Line) -> bool:
+    return PRICE.fullmatch(line.text.strip("-−€ ")) is not None
+
+
+def is_broken(line: Line, sheet: Sheet) -> bool:
+    """A narrow cell has wrapped its price, as in "5.84" above "7,00". OCR may just have taken a comma for a point."""
+    if line.ocr:
+        return False
+    pairs = ((sheet.above(line), line), (line, sheet.below(line)))
+    return any(one and two and _GROUPED.fullmatch(one.text + two.text) for one, two in pairs)
 
 
 def after(line: Line, sheet: Sheet) -> list[Line]:

@@ -90,8 +90,13 @@ class Taxes:
         for count in range(2, _MOST_RATES + 1):
             for chosen in combinations(shares, count):
                 grosses, taxes, rates = zip(*chosen, strict=True)
-                if sum(grosses) == total and len(set(rates)) == len(set(taxes)) == count:
+                fits = sum(grosses) == total and len(set(rates)) == len(set(taxes)) == count
+                if fits and set(grosses).isdisjoint(taxes) and self._go_together(set(rates) - {0}):
                     yield sum(taxes)
+
+    def _go_together(self, rates: set[float]) -> bool:
+        """Among many prices, some fit one of the usual rates by chance."""
+        return rates <= self._rates or rates <= _USUAL_RATES
 
     def _shares(self, total: int) -> Iterator[tuple[int, int, float]]:
         nearby = [price for price in dict.fromkeys(self._nearby) if 0 < price < total][-_MOST_TAXES:]

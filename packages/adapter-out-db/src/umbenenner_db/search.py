@@ -1,7 +1,7 @@
 """The full-text index: one row for each entry of the history, with the domain's terms for its names and its text."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from sqlalchemy import Connection, and_, bindparam, column, insert, literal_column, select, table, update
 
@@ -10,8 +10,9 @@ from umbenenner_application.wording import kind_name
 from umbenenner_db import rows
 from umbenenner_db.schema import document, filed_file, page, source, transcript
 from umbenenner_domain.fields import Fields
+from umbenenner_domain.search.ranks import AllOf, AnyOf, Condition, Has, Rank, Without, condition_for
 from umbenenner_domain.search.terms import name_terms, searched_names, text_terms
-from umbenenner_domain.search.wishes import Rank, Term, Ways, wishes_in
+from umbenenner_domain.search.wishes import wishes_in
 
 # FTS5 matches by the table's name.
 search = table("search", column("rowid"), column("names"), column("text"), column("search"))
@@ -76,31 +77,19 @@ def _names(fields: Fields, source: str, filed: str | None) -> str:
 def match_expression(words: str, rank: Rank | None) -> str:
     """Empty where nothing is sought. Terms hold no quotes, so what the user types is never query syntax."""
     wishes = wishes_in(words)
-    if not wishes:
-        return ""
-    # An open term costs time for each document that has it, and again wherever it stands. So they stand seldom.
-    named = _all(_any(wish.ways, _NAME) for wish in wishes)
-    closed = [_any(tuple(tuple(Term(term.text) for term in way) for way in wish.exact), _NAME) for wish in wishes]
-    partly = f"({' OR '.join(closed)})"
-    whole = _all(f"({name} OR {_any(wish.exact)})" for name, wish in zip(closed, wishes, strict=True))
-    at_all = _all(f"({_any(wish.ways, _NAME)} OR {_any(wish.ways)})" for wish in wishes)
-    alone = len(wishes) == 1
-    return {
-        None: at_all,
-        Rank.NAMED: named,
-        Rank.PARTLY_NAMED: _NOTHING if alone else f"({whole} AND {partly}) NOT {named}",
-        Rank.WHOLE_WORDS: f"({whole} NOT {partly}) NOT {named}",
-        Rank.PARTS: f"({_any(wishes[0].ways) if alone else at_all} NOT {whole}) NOT {named}",
-    }[rank]
+    return _expression(condition_for(wishes, rank)) if wishes else ""
 
 
-def _all(expressions: Iterable[str]) -> str:
-    return f"({' AND '.join(expressions)})"
-
-
-def _any(ways: Ways, mark: str = "") -> str:
-    each = (" AND ".join(f'"{mark}{term.text}"{"*" * term.open}' for term in way) for way in ways)
-    return f"({' OR '.join(f'({way})' for way in each)})"
+def _expression(condition: Condition) -> str:
+    match condition:
+        case Has(term, in_names):
+            return f'"{_NAME * in_names}{term.text}"{"*" * term.open}'
+        case AllOf(parts):
+            return f"({' AND '.join(map(_expression, parts))})"
+        case AnyOf(parts):
+            return f"({' OR '.join(map(_expression, parts)) or _NOTHING})"
+        case Without(met, unmet):
+            return f"({_expression(met)} NOT {_expression(unmet)})"
 
 
 def _texts(connection: Connection, ids: list[int]) -> dict[int, str]:

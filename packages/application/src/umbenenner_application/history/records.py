@@ -11,8 +11,8 @@ from umbenenner_domain.fields import Direction, Engine, Fields, Kind
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.period import Period
 from umbenenner_domain.reasons import Reason
+from umbenenner_domain.search.ranks import Rank
 from umbenenner_domain.search.transcript import Transcript
-from umbenenner_domain.search.wishes import Rank
 
 _joined = lru_cache(maxsize=1024)(Path.joinpath)  # each stage asks for a document's path
 

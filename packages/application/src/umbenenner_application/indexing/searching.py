@@ -11,7 +11,8 @@ from umbenenner_application.history.records import IN_TARGET, HistoryEntry, Quer
 from umbenenner_application.history.sums import Sum, sum_of
 from umbenenner_application.history.texts import UNREAD, TextsPort
 from umbenenner_domain.search.passages import Passage, best_passage
-from umbenenner_domain.search.wishes import Rank, wishes_in
+from umbenenner_domain.search.ranks import Rank
+from umbenenner_domain.search.wishes import wishes_in
 
 
 @dataclass(frozen=True, slots=True)

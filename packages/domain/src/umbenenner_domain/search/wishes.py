@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from umbenenner_domain.search import notations
@@ -16,15 +15,6 @@ _LONGEST_QUERY = 500
 _HALF_TYPED_AMOUNT = re.compile(r"(?<![\d.,])(\d{1,3}(?:\.\d{3})+|\d+),(\d)(?![\d.,])")
 _PLURAL = re.compile(r"(?<=\w{6})(?:en|e|s)$")
 _DOTLESS = {"a": "ae?", "o": "oe?", "u": "ue?"}
-
-
-class Rank(Enum):
-    """How well a document answers a search, best first. Its names are its fields and its file names."""
-
-    NAMED = auto()  # its names have all that is sought
-    PARTLY_NAMED = auto()  # they have some of it as whole words, and its text has the rest so
-    WHOLE_WORDS = auto()
-    PARTS = auto()  # something is only a part of a word
 
 
 class Term(NamedTuple):

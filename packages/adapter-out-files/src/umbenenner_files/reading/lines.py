@@ -98,8 +98,10 @@ def _append(run: Run, word: Run, spaced: bool) -> bool:
     if len(word.text) > len(run.text):
         run.size, run.baseline, run.bold = word.size, word.baseline, word.bold
     run.text += " " + word.text if spaced else word.text
-    run.confidence = min(run.confidence, word.confidence)
-    run.right = max(run.right, word.right)
+    if word.confidence < run.confidence:
+        run.confidence = word.confidence
+    if word.right > run.right:
+        run.right = word.right
     return True
 
 

@@ -11,6 +11,7 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _HYPHEN = re.compile("[\x02\ufffe\u2010\u2011]|\xad(?![a-zäöüß])|(?<![^\\W\\d_])\xad")
 _UNMAPPED = "\x00\x01\x03-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000-\uf8ff\ufffd\uffff"
 _INVISIBLE = re.compile(f"[{_UNMAPPED}\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_UNUSUAL = re.compile("[^ -~§°·À-ÿ–•€]")
 _NO_CHARACTER = re.compile(f"[{_UNMAPPED}]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _VOWEL = re.compile("[aeiouyà-æè-ïò-öø-ý\u0100-\uffff]")
@@ -21,7 +22,7 @@ _SAMPLE = 700
 
 def tidy(text: str) -> str:
     """One line in NFC, without ligatures, invisible characters or repeated spaces."""
-    if text.isascii() and text.isprintable() and "  " not in text:
+    if "  " not in text and (text.isprintable() if text.isascii() else not _UNUSUAL.search(text)):
         return text.strip()
     text = _INVISIBLE.sub("", _HYPHEN.sub("-", text))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)

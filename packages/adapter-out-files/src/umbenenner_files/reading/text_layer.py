@@ -9,29 +9,40 @@ import re
 from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from umbenenner_domain.reading import Span
+from umbenenner_domain.reading import Origin, Span
 from umbenenner_files.reading.frame import Frame, turned_spans
 from umbenenner_files.reading.lines import Run, join_words
 from umbenenner_files.reading.spelling import is_garbage
+from umbenenner_files.reading.unchecked import numbers, unchecked
 
 MAX_PAGE_CHARACTERS = 50_000
 _WORD = re.compile("[^\\s\x02\ufffe]+[\x02\ufffe]?")
 _STEEPEST = 20  # degrees; anything steeper is a watermark or a stamp
 _BOLD_FONT = re.compile(rb"bold|black|heavy|demi|[-,]bd|cmbx|sfbx", re.IGNORECASE)
 _BOLD_FLAG = 1 << 18
+_PRINT = Origin.PRINT
 # In ems. PDFium takes gaps for spaces that are narrower than any space.
 _SPACE, _THIN_SPACE, _HAIR, _TRACKED = 0.245, 0.2, 0.1, 0.05
 _DATE = re.compile(r"\D*(?:[0-3]?\d([./-])[01]?\d\1(?:19|20)\d\d|(?:19|20)\d\d-[01]\d-[0-3]\d)[.,]?")
 _START_OF_DATE = re.compile(_DATE.pattern + r"|\D*(?:[0-3]?\d(?:[./][01]?\d?(?:[./]\d{0,3})?)?|20\d\d?),?")
 
-# Called twice for each word, so without the check of its arguments that makes up half of its time.
-_loose_box = ctypes.cast(raw.FPDFText_GetLooseCharBox, ctypes.PYFUNCTYPE(ctypes.c_int))
-_loose_box.argtypes = None  # type: ignore[assignment]
+_loose_box, _matrix_of = unchecked(raw.FPDFText_GetLooseCharBox), unchecked(raw.FPDFText_GetMatrix)
+_font_size, _font_info = unchecked(raw.FPDFText_GetFontSize, ctypes.c_double), unchecked(raw.FPDFText_GetFontInfo)
+_origin, _is_generated = unchecked(raw.FPDFText_GetCharOrigin), unchecked(raw.FPDFText_IsGenerated)
+_unicode, _has_map_error = unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint), unchecked(raw.FPDFText_HasUnicodeMapError)
+# What those write to. PDFium serves one thread only, so one of each is enough.
+(_SIDES, _SIDES_OUT), (_FLAGS, _FLAGS_OUT) = numbers("f", 4), numbers("i", 1)
+(_X, _X_OUT), (_Y, _Y_OUT) = numbers("d", 1), numbers("d", 1)
+_WHOLE_MATRIX, _MATRIX_OUT = numbers("f", 6)
+_MATRIX = _WHOLE_MATRIX[:4]
+_FONT_NAME = ctypes.create_string_buffer(128)
+_NAME_ROOM = ctypes.c_ulong(len(_FONT_NAME))
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,16 +108,11 @@ class _Letters:
         self._frames = {
             angle: Frame(frame.left, frame.bottom, frame.right, frame.top, angle) for angle in (0, 90, 180, 270)
         }
-        self._handle = ctypes.cast(textpage, ctypes.c_void_p)
-        self._sides = memoryview(bytearray(ctypes.sizeof(raw.FS_RECTF))).cast("f")
-        self._rect = ctypes.byref(raw.FS_RECTF.from_buffer(self._sides))
-        self._matrix = raw.FS_MATRIX()
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._handle = ctypes.byref(textpage.contents)
         self._top = self._bottom = math.nan
         self._direction: int | None = 0
         self._baseline = self._size = 0.0
         self._bold = False
-        self._font_name, self._font_flags = ctypes.create_string_buffer(128), ctypes.c_int()
         self._right = 0.0  # of the word before
 
     def text(self) -> str:
@@ -120,16 +126,16 @@ class _Letters:
         if len(text) == count:
             return text
         # The quick way leaves out control characters, which shifts every index after them.
-        return "".join(chr(min(raw.FPDFText_GetUnicode(self._textpage, index), 0x10FFFF)) for index in range(count))
+        return "".join(chr(min(_unicode(self._handle, index), 0x10FFFF)) for index in range(count))
 
     def guessed(self, count: int) -> bool:
         """Whether PDFium had to guess which letters the fonts draw."""
         sample = range(0, count, count // 9 + 1)
-        return sum(raw.FPDFText_HasUnicodeMapError(self._textpage, index) == 1 for index in sample) > len(sample) / 3
+        return sum(_has_map_error(self._handle, index) == 1 for index in sample) > len(sample) / 3
 
     def place(self, word: str, start: int) -> None:
-        _loose_box(self._handle, start, self._rect)
-        left, top, right, bottom = self._sides.tolist()
+        _loose_box(self._handle, start, _SIDES_OUT)
+        left, top, right, bottom = _SIDES.tolist()
         if self._direction != 0 or top != self._top or bottom != self._bottom or left > self._right + self._size:
             self._top, self._bottom = top, bottom
             self._measure(start, right - left, top - bottom)
@@ -137,8 +143,8 @@ class _Letters:
         if direction is None:
             return
         if (length := len(word)) > 1:
-            _loose_box(self._handle, start + length - 1, self._rect)
-            last_left, last_top, last_right, last_bottom = self._sides.tolist()
+            _loose_box(self._handle, start + length - 1, _SIDES_OUT)
+            last_left, last_top, last_right, last_bottom = _SIDES.tolist()
             if direction % 180:
                 distance, off_line = abs(last_top - top), last_left > right or last_right < left
             else:
@@ -153,7 +159,7 @@ class _Letters:
                 right = last_right
         begin, _, end, _ = self._frames[direction].box(left, bottom, right, top)
         self._right = right
-        run, words = Run(word, begin, end, self._baseline, self._size, bold=self._bold), self.words[direction]
+        run, words = Run(word, begin, end, self._baseline, self._size, _PRINT, 1.0, self._bold), self.words[direction]
         if words and self._goes_on(words[-1], run, start):
             words[-1].text, words[-1].right = words[-1].text + word, end
         else:
@@ -162,10 +168,10 @@ class _Letters:
     def _goes_on(self, before: Run, run: Run, start: int) -> bool:
         """Whether the space between the two is only PDFium's guess, and a wrong one."""
         gap = (run.left - before.right) / before.size
-        figures = before.text.rstrip("./-")[-1:].isdigit() and run.text[0] in "0123456789./-"
+        figures = run.text[0] in "0123456789./-" and before.text.rstrip("./-")[-1:].isdigit()
         if not -_HAIR < gap < (2 * _SPACE if figures else _SPACE) or abs(run.baseline - before.baseline) > run.size:
             return False
-        if raw.FPDFText_IsGenerated(self._textpage, start - 1) != 1:
+        if _is_generated(self._handle, start - 1) != 1:
             return False
         if run.size < 0.8 * before.size:  # raised, as in "17th"
             return gap < _HAIR and run.text.isalpha()
@@ -178,10 +184,10 @@ class _Letters:
         """The room between a letter and the next."""
         if index < 0 or self._direction != 0:
             return 0.0
-        _loose_box(self._handle, index, self._rect)
-        right = self._sides[2]
-        _loose_box(self._handle, index + 1, self._rect)
-        return float(self._sides[0] - right)
+        _loose_box(self._handle, index, _SIDES_OUT)
+        right = _SIDES[2]
+        _loose_box(self._handle, index + 1, _SIDES_OUT)
+        return float(_SIDES[0] - right)
 
     def _place_apart(self, word: str, start: int) -> None:
         direction = self._direction or 0
@@ -195,27 +201,40 @@ class _Letters:
                     before.text, before.right = before.text + last.text, words.pop().right
 
     def _measure(self, index: int, width: float, height: float) -> None:
-        matrix = self._matrix
-        raw.FPDFText_GetMatrix(self._textpage, index, matrix)
-        font_size = raw.FPDFText_GetFontSize(self._textpage, index)
-        a, b = (matrix.a, matrix.b) if font_size >= 0 else (-matrix.a, -matrix.b)
-        angle, stretch = math.degrees(math.atan2(b, a)), math.hypot(a, b)
-        if not 0 < stretch < math.inf or _STEEPEST < angle % 90 < 90 - _STEEPEST:
-            self._direction = None
+        handle = self._handle
+        _matrix_of(handle, index, _MATRIX_OUT)
+        direction, size = _direction_and_size(_font_size(handle, index), *_MATRIX.tolist())
+        self._direction = direction
+        if direction is None:
             return
-        self._direction = direction = round(angle / 90) % 4 * 90
-        size = abs(font_size * (matrix.a * matrix.d - matrix.b * matrix.c)) / stretch
         extent = width if direction % 180 else height
         # Type 3 fonts have a scale of their own, so their nominal size means nothing.
-        if not extent / 3 < size < extent * 12 and extent > 0:
-            size = extent * 1.3
-        self._size = round(size, 2)
+        self._size = _rounded(extent * 1.3 if not extent / 3 < size < extent * 12 and extent > 0 else size)
         if not self._size > 0:
             self._direction = None
             return
-        self._font_name.value = b""
-        raw.FPDFText_GetFontInfo(self._textpage, index, self._font_name, len(self._font_name), self._font_flags)
-        self._bold = bool(self._font_flags.value & _BOLD_FLAG or _BOLD_FONT.search(self._font_name.value))
-        raw.FPDFText_GetCharOrigin(self._textpage, index, self._x, self._y)
-        x, y = self._x.value, self._y.value
+        _FONT_NAME.value = b""
+        _font_info(handle, index, _FONT_NAME, _NAME_ROOM, _FLAGS_OUT)
+        self._bold = _is_bold(_FONT_NAME.value, _FLAGS[0])
+        _origin(handle, index, _X_OUT, _Y_OUT)
+        x, y = _X[0], _Y[0]
         self._baseline = self._frames[direction].box(x, y, x, y)[1]
+
+
+@lru_cache(maxsize=256)
+def _direction_and_size(font_size: float, a: float, b: float, c: float, d: float) -> tuple[int | None, float]:
+    """Of letters that are drawn through this matrix. They have no direction if they are diagonal."""
+    angle, stretch = math.degrees(math.atan2(b, a) if font_size >= 0 else math.atan2(-b, -a)), math.hypot(a, b)
+    if not 0 < stretch < math.inf or _STEEPEST < angle % 90 < 90 - _STEEPEST:
+        return None, 0
+    return round(angle / 90) % 4 * 90, abs(font_size * (a * d - b * c)) / stretch
+
+
+@lru_cache(maxsize=256)
+def _rounded(size: float) -> float:
+    return round(size, 2)
+
+
+@lru_cache(maxsize=256)
+def _is_bold(font_name: bytes, flags: int) -> bool:
+    return bool(flags & _BOLD_FLAG or _BOLD_FONT.search(font_name))

@@ -16,8 +16,8 @@ _HYPHEN_AT_THE_END = re.compile("[\x02\ufffe]")
 
 def own_text(source: pdfium.PdfPage, number: int) -> str | None:
     """None for a page that needs OCR."""
-    text = plain_text(source)
-    if len(text) > 2 * STAMP_CHARACTERS and not starts_unprinted(source):
+    text = "" if starts_unprinted(source) else plain_text(source)
+    if len(text) > 2 * STAMP_CHARACTERS:
         lines = map(tidy, _HYPHEN_AT_THE_END.sub("-\n", text).splitlines())
         return "\n".join(filter(None, [*lines, *(span.text for span in form_values(source))]))
     return text_read_by(PageReader(source, number, ocr=False))

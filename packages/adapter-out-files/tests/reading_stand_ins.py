@@ -6,6 +6,8 @@ import sys
 import time
 from pathlib import Path
 
+from umbenenner_files.reading.processes import findings
+
 
 def obey(content, order):
     command, _, path = content.decode().rstrip().partition(" ")
@@ -24,6 +26,10 @@ def obey(content, order):
         raise ImportError("DLL load failed")
     if command == "modules":
         return sorted(sys.modules)
+    if command == "find":
+        if findings.recall("finder") is None:
+            findings.tell("finder", os.getpid())
+        return os.getpid(), findings.recall("finder")
     if command == "shout":
         print("noise", flush=True)
         os.write(sys.stderr.fileno(), b"noise")

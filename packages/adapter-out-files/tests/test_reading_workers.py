@@ -13,6 +13,7 @@ import pytest
 from reading_documents import letter, pdf
 
 from umbenenner_application.errors import DocumentFault, Unavailable
+from umbenenner_files.reading.processes.findings import MOST_FINDINGS, merge
 from umbenenner_files.reading.processes.limits import Limits, workers_for
 from umbenenner_files.reading.workers import PdfWorkers
 
@@ -195,3 +196,29 @@ def test_a_signal_to_the_whole_group_is_the_parents_business(parent, tmp_path):
     (tmp_path / "pid").unlink()
     assert process.communicate(timeout=PATIENCE)[0].split() == [str(worker.pid).encode()]
     assert ended(worker)
+
+
+def test_what_a_worker_has_found_is_known_to_the_one_beside_it_and_to_its_successor(start, tmp_path):
+    workers, markers = start(workers=2), [tmp_path / "one", tmp_path / "two"]
+    held = [ask(workers, f"wait {marker}") for marker in markers]
+    finder, other = map(busy_worker, markers)
+    markers[0].unlink()
+    held[0].result(PATIENCE)
+    assert ask(workers, "find").result(PATIENCE) == (finder.pid, finder.pid)
+
+    ask(workers, f"wait {markers[0]}")
+    busy_worker(markers[0])
+    markers[1].unlink()
+    assert ask(workers, "find").result(PATIENCE) == (other.pid, finder.pid)
+
+    other.kill()
+    eventually(lambda: ended(other))
+    successor, found = ask(workers, "find").result(PATIENCE)
+    assert successor not in (finder.pid, other.pid)
+    assert found == finder.pid
+
+
+def test_the_oldest_findings_make_room():
+    findings = dict.fromkeys(range(MOST_FINDINGS))
+    merge(findings, {"new": 1, "newer": 2})
+    assert list(findings) == [*range(2, MOST_FINDINGS), "new", "newer"]

@@ -18,9 +18,9 @@ from typing import Any, NoReturn, Protocol
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_files.reading import faults
+from umbenenner_files.reading.processes import findings
 from umbenenner_files.reading.processes.lifeline import die_with_parent
 
-NEW_CONTENT = b"+"
 _HANDOVER_SECONDS = 0.01  # a document that waits for this worker is here by then
 SHUTDOWN_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 
@@ -45,8 +45,9 @@ class Broken:
 def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
     """Say `None` when ready, then answer each document with a result, a `DocumentFault` or `Broken`.
 
-    A document comes as a task's name with its other arguments, then `NEW_CONTENT` and the content. An empty message
-    in place of either means "as before", so the pages of a stack do not each bring the whole PDF.
+    A document comes as a task's name with its other arguments, the other workers' findings, and whether its content
+    follows. Arguments or content that are left out are as before, so the pages of a stack do not each bring the whole
+    PDF. Each answer goes with this worker's own findings.
 
     `meanwhile` names a generator, whose steps are taken until the first document comes.
     """
@@ -64,21 +65,23 @@ def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
         try:
             pkgutil.resolve_name(task_name)
         except Exception as error:
-            pipe.send(Broken(str(error)))
+            pipe.send((Broken(str(error)), {}))
             raise
         gc.freeze()
         gc.set_threshold(50_000)  # reading makes many small objects, and hardly a cycle
         gc.enable()
-        pipe.send(None)
+        pipe.send((None, {}))
         if meanwhile:
             _prepare(pkgutil.resolve_name(meanwhile)(), inbox)
         arguments, content = [], b""
         while True:
-            if pickled := inbox.get():
-                task_name, *arguments = pickle.loads(pickled)
-            if inbox.get() == NEW_CONTENT:
+            call, news, content_follows = pickle.loads(inbox.get())
+            findings.hear(news)
+            if call:
+                task_name, *arguments = call
+            if content_follows:
                 content = inbox.get()
-            pipe.send(_answer(task_name, content, arguments))
+            pipe.send((_answer(task_name, content, arguments), findings.take_untold()))
     finally:
         os._exit(1)
 

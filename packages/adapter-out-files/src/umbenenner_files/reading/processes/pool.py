@@ -13,6 +13,7 @@ from umbenenner_application.errors import Unavailable
 from umbenenner_application.language import _
 from umbenenner_files.reading import faults
 from umbenenner_files.reading.processes.child import Broken
+from umbenenner_files.reading.processes.findings import Findings, merge
 from umbenenner_files.reading.processes.limits import Limits, workers_here
 from umbenenner_files.reading.processes.worker import Gone, Worker
 
@@ -28,6 +29,7 @@ class _Job:
     task_name: str
     content: bytes
     arguments: tuple[object, ...]
+    may_wait: bool  # in a worker, behind others
     future: Future[Any] = field(default_factory=Future)
     crashed_before: bool = False
 
@@ -51,6 +53,7 @@ class _Job:
 class _Seat:
     """A place for one worker. Whoever takes a job out of `jobs` or the queue settles it, outside the lock."""
 
+    unheard: Findings
     jobs: deque[_Job] = field(default_factory=deque)
     worker: Worker | None = None
     meanwhile: str | None = None
@@ -66,17 +69,18 @@ class Pool:
         self._queue: deque[_Job] = deque()
         self._seats: set[_Seat] = set()
         self._threads: list[threading.Thread] = []
+        self._findings: Findings = {}
         self._most = 1
         self._closed = False
         # Runs before multiprocessing's own handler, which would wait for workers that ignore its SIGTERM.
         atexit.register(self.close)
 
     def submit(self, content: bytes, *arguments: object) -> Future[Any]:
-        return self._add(_Job(self._task_name, content, arguments), self._queue.append)
+        return self._add(_Job(self._task_name, content, arguments, may_wait=True), self._queue.append)
 
     def follow_up(self, task_name: str, content: bytes, *arguments: object) -> Future[Any]:
         """More work on a document that has been begun. It goes first, so that documents finish one by one."""
-        return self._add(_Job(task_name, content, arguments), self._queue.appendleft)
+        return self._add(_Job(task_name, content, arguments, may_wait=False), self._queue.appendleft)
 
     def _add(self, job: _Job, enqueue: Callable[[_Job], None]) -> Future[Any]:
         with self._changed:
@@ -121,7 +125,7 @@ class Pool:
             self._most = self._limits.workers or workers_here()
         documents = max(expected, len(self._queue) + sum(len(seat.jobs) for seat in self._seats))
         while len(self._seats) < min(documents, self._most) and not self._closed:
-            seat = _Seat(meanwhile=meanwhile)
+            seat = _Seat(self._findings.copy(), meanwhile=meanwhile)
             thread = threading.Thread(target=self._occupy, args=(seat,), name="pdf-reader", daemon=True)
             thread.start()
             self._seats.add(seat)
@@ -158,7 +162,7 @@ class Pool:
                 seat.worker = worker
                 if seat not in self._seats:
                     worker.kill()
-            greeting = worker.receive()
+            greeting = worker.receive()[0]
         except Gone:
             return Broken(_("it ended at once"))
         except Exception as error:
@@ -170,14 +174,21 @@ class Pool:
         while seat.worker and (jobs := self._take(seat, quick)) is not None:
             began = time.monotonic()
             for job in jobs:
-                seat.worker.send(job.content, (job.task_name, *job.arguments))
-            answer = seat.worker.receive()
+                seat.worker.send(job.content, (job.task_name, *job.arguments), self._news_for(seat))
+            answer, news = seat.worker.receive()
             quick = time.monotonic() - began < _QUICK_SECONDS
             with self._changed:
+                for findings in (self._findings, *(other.unheard for other in self._seats - {seat})) if news else ():
+                    merge(findings, news)
                 if not seat.jobs:
                     return
                 job = seat.jobs.popleft()
             job.settle(answer)
+
+    def _news_for(self, seat: _Seat) -> Findings:
+        with self._changed:
+            news, seat.unheard = seat.unheard, {}
+        return news
 
     def _take(self, seat: _Seat, quick: bool) -> list[_Job] | None:
         """The jobs to send now, waiting while there is nothing to do. None means that the seat is given up."""
@@ -198,8 +209,8 @@ class Pool:
         return bool(self._queue)
 
     def _may_hold_more(self, seat: _Seat) -> bool:
-        plenty = len(self._queue) > len(self._seats)
-        return plenty and len(seat.jobs) <= _IN_ADVANCE and len(self._queue[0].content) < _SMALL_BYTES
+        job, plenty = self._queue[0], len(self._queue) > len(self._seats)
+        return plenty and len(seat.jobs) <= _IN_ADVANCE and job.may_wait and len(job.content) < _SMALL_BYTES
 
     def _blame(self, seat: _Seat, final: bool) -> list[_Job]:
         """Requeue what a dead worker held. It may have been ended from outside, so a first crash is not final."""

@@ -12,7 +12,8 @@ import psutil
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_files.reading import faults
-from umbenenner_files.reading.processes.child import NEW_CONTENT, SHUTDOWN_SIGNALS, serve
+from umbenenner_files.reading.processes.child import SHUTDOWN_SIGNALS, serve
+from umbenenner_files.reading.processes.findings import Findings
 from umbenenner_files.reading.processes.lifeline import take_along
 from umbenenner_files.reading.processes.limits import Limits
 
@@ -53,25 +54,24 @@ class Worker:
         take_along(self._process.sentinel)
         threading.Thread(target=self._watch, name="pdf-reader-watch", daemon=True).start()
 
-    def send(self, content: bytes, arguments: tuple[object, ...]) -> None:
+    def send(self, content: bytes, arguments: tuple[object, ...], news: Findings) -> None:
         """Queue a document. If the process has ended, `receive` says so, after the answers that it still gave."""
-        pickled = b"" if arguments == self._arguments else pickle.dumps(arguments)
-        again = content is self._content
+        content_follows = content is not self._content
+        pickled = pickle.dumps((None if arguments == self._arguments else arguments, news, content_follows))
         self._arguments, self._content = arguments, content
         self._asked += 1
         with suppress(OSError):
             self._pipe.send_bytes(pickled)
-            self._pipe.send_bytes(b"" if again else NEW_CONTENT)
-            if not again:
+            if content_follows:
                 self._pipe.send_bytes(content)
 
-    def receive(self) -> object:
+    def receive(self) -> tuple[object, Findings]:
         try:
-            answer = self._pipe.recv()
+            answer, news = self._pipe.recv()
         except (EOFError, OSError):
             raise Gone(self._fault) from None
         self._answered += 1
-        return answer
+        return answer, news
 
     def kill(self) -> None:
         with suppress(OSError):

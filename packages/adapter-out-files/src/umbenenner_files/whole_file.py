@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from umbenenner_application.filing.ports import temporary_in
+from umbenenner_application.filing.temporaries import temporary_in
 from umbenenner_files.faults import patiently
 
 

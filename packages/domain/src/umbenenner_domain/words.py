@@ -8,7 +8,6 @@ Words = tuple[str, ...]
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _UMLAUT = re.compile(r"(?<=[aou])e")
 
 
@@ -26,7 +25,7 @@ def without_umlauts(text: str) -> str:
 
 def spelled_out(text: str) -> str:
     """As typed without umlauts, in lower case: `Müller` gives `mueller`."""
-    return unicodedata.normalize("NFC", text).lower().translate(_SPELLED_OUT)
+    return unicodedata.normalize("NFC", text).lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
 
 
 @lru_cache(maxsize=16384)

@@ -12,9 +12,10 @@ from pathlib import Path
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Busy, Unavailable, UsageError
 from umbenenner_application.filing.changes import Action, Change, Move, Remove, Write
-from umbenenner_application.filing.ports import FoldersPort, JournalPort, NameTaken, RecycleBinPort, temporary_in
+from umbenenner_application.filing.ports import FoldersPort, JournalPort, NameTaken, RecycleBinPort
 from umbenenner_application.filing.steps import Steps, changed_meanwhile
 from umbenenner_application.filing.targets import InboxAway, Targets
+from umbenenner_application.filing.temporaries import temporary_in
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Document, RunKind, Source, Status
 from umbenenner_application.language import _
@@ -105,7 +106,8 @@ class Filer:
         self._journal.complete(self._displaced([*notes, *journalled]))
         intended = self._journal.intend(journalled)
         with ThreadPoolExecutor(_WRITERS, "pdf-umbenenner-filing") as writers:
-            faults = list(writers.map(self._perform, intended))
+            performed = writers.map(self._perform, intended)
+        faults = list(performed)  # only now, or each result would wake this thread
         self._complete(notes + [change for change, fault in zip(intended, faults, strict=True) if not fault])
         results = iter([fault and self._clear(c, fault) for c, fault in zip(intended, faults, strict=True)])
         return [None if change.action is Action.NOTE else next(results) for change in changes]

@@ -1,7 +1,6 @@
 """What filing needs from folders, the recycle bin, locks and the database."""
 
 import datetime as dt
-import uuid
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -13,11 +12,6 @@ from umbenenner_application.history.records import FileStamp, Inbox, Run, RunKin
 
 class NameTaken(Unavailable):
     """Something appeared at the destination after it was chosen."""
-
-
-def temporary_in(folder: Path) -> Path:
-    """A new name that no listing shows. Not with a dot: Samba marks such a file hidden, and renaming keeps that."""
-    return folder / f"~${uuid.uuid4().hex[:12]}.tmp"
 
 
 class Listing(NamedTuple):

@@ -20,6 +20,7 @@ _WINDOW_BYTES = 48 * 1024 * 1024
 _UNPACKED, _LEAST_UNPACKED = 10, 1024 * 1024  # the PDF of a HEIC photo is about ten times as large
 _LOOK = 0.1  # seconds between two looks at the cancel flag
 _GATHER = 5  # so many looks may pass while a batch grows, since each costs as much as three documents
+_PLENTY = 16  # with no more files left to read, a batch makes room for others, or leaves little to do after the last
 
 
 class _BeingRead(NamedTuple):
@@ -47,7 +48,7 @@ class Conveyor:
                 reading = [future for group in islice(self._queue, BATCH + 1) for future in _futures(group)]
                 is_growing, looks = wait(reading, _LOOK).not_done, looks + 1
                 self._show_pages()
-                if is_growing and looks < _GATHER and self._bytes < _WINDOW_BYTES:
+                if is_growing and looks < _GATHER and self._has_plenty_to_read():
                     continue
                 if batch := self._take_finished():
                     looks = 0
@@ -72,6 +73,10 @@ class Conveyor:
 
     def _has_room(self) -> bool:
         return len(self._queue) < _WINDOW and self._bytes < _WINDOW_BYTES
+
+    def _has_plenty_to_read(self) -> bool:
+        unread = (future for group in reversed(self._queue) for future in _futures(group) if not future.done())
+        return any(islice(unread, _PLENTY, None))
 
     def _take_finished(self) -> list[list[Decided | Read]]:
         batch: list[list[Decided | Read]] = []

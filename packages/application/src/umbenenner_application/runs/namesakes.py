@@ -9,7 +9,7 @@ from umbenenner_application.errors import DocumentFault
 from umbenenner_application.filing.locator import Locator
 from umbenenner_application.filing.placement import is_numbered, wanted_path
 from umbenenner_application.filing.ports import FoldersPort
-from umbenenner_application.history.records import Document, FileStamp
+from umbenenner_application.history.records import Document, FileStamp, Source
 from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.reading.ports import PdfReaderPort
 from umbenenner_application.runs.outcomes import AlreadyThere, New
@@ -30,9 +30,12 @@ class Namesakes:
     _locator: Locator
     _texts: dict[FileStamp, str] = field(default_factory=dict, init=False)
 
-    def holding(self, outcome: New, document: Document) -> AlreadyThere | None:
+    def wanted_for(self, document: Document) -> Path:
+        return wanted_path(self._settings, document)
+
+    def holding(self, outcome: New, wanted: Path) -> AlreadyThere | None:
         """In place, another computer's copy lies among the sources, and only its name tells it from one."""
-        source, wanted = outcome.source, wanted_path(self._settings, document)
+        source = outcome.source
         if source.in_place:
             paths = [Path(copy.path) for copy in self._locator.copies(source.target, source.size, source.sha256)]
             named = [path for path in paths if path == wanted or is_numbered(path, wanted)]
@@ -42,20 +45,20 @@ class Namesakes:
         longer = self._locator.pdfs(source.target).extension(outcome.content, source.stamp, wanted)
         return longer and AlreadyThere(source, outcome.content, Path(longer.path))
 
-    def saying_the_same(self, piece: Piece, document: Document) -> Path | None:
+    def saying_the_same(self, piece: Piece, document: Document, wanted: Path) -> Path | None:
         """A program that saves an edited PDF anew keeps none of its bytes, so the first pages are compared."""
-        own = [page_text(page) for page in piece.examination.reading.pages if page.number == 1]
-        for path, text in self._first_pages(document) if own else ():
-            if is_second_scan(Scan(document.fields, own[0], None), Scan(document.fields, text, None)):
+        own = [page for page in piece.examination.reading.pages if page.number == 1]
+        for path, text in self._first_pages(document.source, wanted) if own else ():
+            if is_second_scan(Scan(document.fields, page_text(own[0]), None), Scan(document.fields, text, None)):
                 return path
         return None
 
-    def _first_pages(self, document: Document) -> Iterator[tuple[Path, str]]:
-        source, settings = document.source, self._settings
+    def _first_pages(self, source: Source, wanted: Path) -> Iterator[tuple[Path, str]]:
+        settings = self._settings
         if source.in_place or not self._folders.is_folder(source.target):
             return
         stock = self._locator.pdfs(source.target)
-        for file in stock.namesakes(wanted_path(settings, document))[:_READ]:
+        for file in stock.namesakes(wanted)[:_READ]:
             if file not in self._texts:
                 self._texts[file] = ""
                 with suppress(DocumentFault):

@@ -72,10 +72,10 @@ class Namer:
         return self._beside_namesakes(outcome, named[0]) if isinstance(outcome, New) else Named(outcome, named)
 
     def _beside_namesakes(self, outcome: New, named: NamedPiece) -> Named:
-        document = named.document
-        if there := self._namesakes.holding(outcome, document):
+        document, wanted = named.document, self._namesakes.wanted_for(named.document)
+        if there := self._namesakes.holding(outcome, wanted):
             return Named(there, (named,))
-        if not outcome.formers and (other := self._namesakes.saying_the_same(named.match.piece, document)):
+        if not outcome.formers and (other := self._namesakes.saying_the_same(named.match.piece, document, wanted)):
             reasons = (*(r for r in document.reasons if r.code != PROBABLE_DUPLICATE), _second_scan_of(other))
             named = replace(named, document=replace(document, status=Status.REVIEW, reasons=reasons))
         return Named(outcome, (named,))

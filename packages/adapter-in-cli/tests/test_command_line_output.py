@@ -30,7 +30,7 @@ class Launcher:
     def choose_language(self, options):
         use_language(self.language)
 
-    def expect_documents(self):
+    def expect_documents(self, options):
         pass
 
     def open(self, options):

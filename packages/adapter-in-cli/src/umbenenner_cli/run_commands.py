@@ -39,7 +39,7 @@ def run(
 ) -> int:
     require_both(source, target)
     session = session_of(context)
-    session.launcher.expect_documents()
+    session.launcher.expect_documents(session.options)
     from umbenenner_application.runs.contract import RunRequest
     from umbenenner_cli.run_report import report_run
 

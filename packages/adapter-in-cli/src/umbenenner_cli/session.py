@@ -28,7 +28,7 @@ class Launcher(Protocol):
 
     def settings_file(self, options: StartOptions) -> "SettingsFilePort": ...
 
-    def expect_documents(self) -> None:
+    def expect_documents(self, options: StartOptions) -> None:
         """Has a worker start on another core while `open` loads the rest."""
 
     def open(self, options: StartOptions) -> "ApplicationRunContext": ...

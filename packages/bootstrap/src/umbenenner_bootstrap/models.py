@@ -8,11 +8,9 @@ from functools import cache, partial
 from typing import TypeVar
 
 from umbenenner_application.clock import Clock
-from umbenenner_application.models.client import ModelClient
 from umbenenner_application.models.connection import Catalogue, probe
 from umbenenner_application.models.endpoint import Endpoint, endpoint_of
 from umbenenner_application.models.estimate import EstimateUseCase, Surveyor
-from umbenenner_application.models.namer import ProviderNamer
 from umbenenner_application.models.ports import PriceListPort, ProviderPort, SenderNames
 from umbenenner_application.models.records import Tokens
 from umbenenner_application.models.use_cases import ModelCatalogue, ModelUseCases
@@ -29,16 +27,18 @@ def wire_models(
     settings: Settings, clock: Clock, database: Database, sender_names: SenderNames, survey: Surveyor
 ) -> ModelUseCases:
     """Raises `UsageError` for a missing key."""
-    store, client = SqlModelStore(database), None
+    store, client, namer = SqlModelStore(database), None, None
     if endpoint := endpoint_of(settings, os.environ):
+        from umbenenner_application.models.client import ModelClient
+        from umbenenner_application.models.namer import ProviderNamer
+
         loading = threading.Lock()
         provider = _once(partial(_connect, endpoint), loading)
         prices = _LatePrices(_once(partial(_price_list, endpoint), loading))
         client = ModelClient(settings, endpoint, provider, prices, store, clock)
+        namer = ProviderNamer(client, sender_names, PauseFile(database.file.with_name("provider-pause.json")))
     return ModelUseCases(
-        namer=ProviderNamer(client, sender_names, PauseFile(database.file.with_name("provider-pause.json")))
-        if client
-        else None,
+        namer=namer,
         probe=partial(probe, client),
         usage=store.usage,
         requests_for=store.requests_for,

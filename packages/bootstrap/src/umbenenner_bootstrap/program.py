@@ -55,8 +55,8 @@ class Program:
             raise UsageError(_("The settings file {0} does not exist. The command init writes one.").format(file.path))
         return read(Settings, self._entries(options), file.path)
 
-    def expect_documents(self) -> None:
-        self._workers.warm_up(1)
+    def expect_documents(self, options: StartOptions) -> None:
+        self._workers.warm_up(1, self.settings(options).ocr)
 
     def open(self, options: StartOptions) -> "ApplicationRunContext":
         """Built once. After a failure it may be tried again."""

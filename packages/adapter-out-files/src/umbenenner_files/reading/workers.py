@@ -72,10 +72,10 @@ class PdfWorkers:
     def adds_pages(self, content: bytes, start: int, passwords: tuple[str, ...]) -> bool:
         return bool(self._pool(_COMPARE).submit(content, start, passwords).result())
 
-    def warm_up(self, documents: int) -> None:
+    def warm_up(self, documents: int, ocr: bool = True) -> None:
         """Start the workers that so many documents need, without waiting for them. Until one comes, they load OCR."""
         if documents > 0:
-            self._pool(self._task).warm_up(documents, _LOAD_OCR)
+            self._pool(self._task).warm_up(documents, _LOAD_OCR if ocr else None)
 
     def abandon(self) -> None:
         for task in (_UNPACK, _TURN, self._task):

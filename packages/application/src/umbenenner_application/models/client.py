@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import TypeVar
 
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import DocumentFault
@@ -19,6 +18,7 @@ from umbenenner_application.models.ports import (
     Reply,
 )
 from umbenenner_application.models.records import ModelRequest, Outcome, Tokens
+from umbenenner_application.models.sample import sample_prompt
 from umbenenner_application.models.tariff import Tariff, most_tokens
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.settings.keys import Settings
@@ -26,9 +26,7 @@ from umbenenner_domain.model.answer import Answer, answer_in
 from umbenenner_domain.model.checking import is_worth_asking
 from umbenenner_domain.model.cut_question import CUT_SCHEMA, Opinion, opinion_in
 from umbenenner_domain.model.excerpt import excerpt_of
-from umbenenner_domain.model.prompt import SAMPLE_LETTER, KnownSenders, Prompt, instructions_for, prompt_for
-
-T = TypeVar("T")
+from umbenenner_domain.model.prompt import SAMPLE_LETTER, KnownSenders, Prompt, prompt_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +103,7 @@ class ModelClient:
                 fault.cost = self.most_cost(prompt)
                 self._book(sha256, self.endpoint.model, Tokens(), fault.cost, Outcome.UNANSWERED)
             raise
-        answer, outcome = answer_of(reply, opinion_in) if prompt.schema is CUT_SCHEMA else answer_of(reply, answer_in)
+        answer, outcome = reply.answer(opinion_in) if prompt.schema is CUT_SCHEMA else reply.answer(answer_in)
         model = self._model_of(reply)
         tokens = reply.tokens if _is_complete(reply) else most_tokens(prompt)
         cost = self.tariff.cost(model, tokens)
@@ -135,15 +133,3 @@ class ModelClient:
 def _is_complete(reply: Reply) -> bool:
     """Some servers count no tokens, or only those of one side."""
     return sum(reply.tokens) > reply.tokens.output and bool(reply.tokens.output or not reply.text)
-
-
-def sample_prompt(settings: Settings) -> Prompt:
-    instructions = instructions_for(settings.owner_names, settings.ai_title_language, settings.ai_instructions)
-    return prompt_for(instructions, SAMPLE_LETTER)
-
-
-def answer_of(reply: Reply, found_in: Callable[[str], T | None]) -> tuple[T | None, Outcome]:
-    if reply.outcome is not Outcome.ANSWERED:
-        return None, reply.outcome
-    answer = found_in(reply.text)
-    return answer, Outcome.ANSWERED if answer else Outcome.UNUSABLE

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.language import _
-from umbenenner_application.models.client import ModelClient, answer_of, sample_prompt
 from umbenenner_application.models.endpoint import Endpoint, endpoint_of
 from umbenenner_application.models.ports import PriceListPort, ProviderFault, ProviderPort
+from umbenenner_application.models.sample import sample_prompt
 from umbenenner_application.models.tariff import Tariff, euros
 from umbenenner_application.models.troubles import unavailable, without_answer
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.model.answer import answer_in
+
+if TYPE_CHECKING:  # it loads half of the naming, which a run without a model leaves to the workers
+    from umbenenner_application.models.client import ModelClient
 
 _SNAPSHOT = re.compile(r"[-@](\d{4}-\d\d-\d\d|\d{8}|\d{4})(-preview)?$")
 _NOT_FOR_CHAT = re.compile(
@@ -54,11 +58,11 @@ class Catalogue:
                 )
             )
         with _explained(endpoint):
-            answer, outcome = answer_of(self._connect(endpoint).ask(sample), answer_in)
+            answer, outcome = self._connect(endpoint).ask(sample).answer(answer_in)
         return _verdict(answer or without_answer(outcome), endpoint)
 
 
-def probe(client: ModelClient | None) -> str:
+def probe(client: "ModelClient | None") -> str:
     """Like `test_connection`, but within the budget and booked like any request."""
     if client is None:
         return _("Offline: no document leaves this computer.")

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
-from umbenenner_application.models.client import ModelClient
 from umbenenner_application.models.ports import SenderNames
 from umbenenner_application.models.records import Estimate, Tokens
 from umbenenner_application.models.tariff import likely_input
 from umbenenner_application.runs.contract import RunRequest, Survey
 from umbenenner_domain.model.prompt import KnownSenders
+
+if TYPE_CHECKING:
+    from umbenenner_application.models.client import ModelClient
 
 Surveyor = Callable[[RunRequest], AbstractContextManager[Survey]]
 
@@ -21,7 +24,7 @@ _USUAL_OUTPUT = 60  # tokens, until this model has a history
 class EstimateUseCase:
     """`client` is None for offline."""
 
-    client: ModelClient | None
+    client: "ModelClient | None"
     survey: Surveyor
     sender_names: SenderNames
     monthly_budget: Decimal
@@ -34,7 +37,7 @@ class EstimateUseCase:
             return _estimate(self.client, survey, KnownSenders(self.sender_names()))
 
 
-def _estimate(client: ModelClient, survey: Survey, known: KnownSenders) -> Estimate:
+def _estimate(client: "ModelClient", survey: Survey, known: KnownSenders) -> Estimate:
     model, output = client.endpoint.model, _usual_output(client)
     stored, asked = 0, []
     for sha256, examination in survey.examined:
@@ -50,7 +53,7 @@ def _estimate(client: ModelClient, survey: Survey, known: KnownSenders) -> Estim
     return Estimate(model, survey.due, len(asked), stored, tokens, cost, client.budget().left())
 
 
-def _usual_output(client: ModelClient) -> int:
+def _usual_output(client: "ModelClient") -> int:
     """A model that thinks writes many times the answer."""
     latest = next((usage for usage in client.store.usage() if usage.model == client.endpoint.model), None)
     return latest.tokens.output // latest.requests if latest and latest.tokens.output else _USUAL_OUTPUT

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from umbenenner_application.models.records import ModelRequest, Outcome, Tokens, Usage
 from umbenenner_domain.model.prompt import Prompt
+
+T = TypeVar("T")
 
 MOST_OUTPUT_TOKENS = 3000  # the answer takes about 50, but a model's thinking counts too
 
@@ -23,6 +25,12 @@ class Reply:
     tokens: Tokens
     outcome: Outcome = Outcome.ANSWERED
     model: str | None = None
+
+    def answer(self, found_in: Callable[[str], T | None]) -> tuple[T | None, Outcome]:
+        if self.outcome is not Outcome.ANSWERED:
+            return None, self.outcome
+        answer = found_in(self.text)
+        return answer, Outcome.ANSWERED if answer else Outcome.UNUSABLE
 
 
 class Trouble(Enum):

@@ -92,7 +92,7 @@ class Pool:
         job.cancel()
         return job.future
 
-    def warm_up(self, documents: int, meanwhile: str) -> None:
+    def warm_up(self, documents: int, meanwhile: str | None) -> None:
         """New workers take the steps of the generator `meanwhile` while they wait."""
         with self._changed:
             self._staff(documents, meanwhile)

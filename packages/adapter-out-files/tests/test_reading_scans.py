@@ -257,3 +257,9 @@ def test_a_page_leaves_the_latin_script_only_if_much_of_it_does(lines, foreign):
 )
 def test_telltale_misreadings_are_corrected(seen, meant):
     assert corrected(seen) == meant
+
+
+def test_loosely_set_words_are_not_parted_by_chance():
+    assert lines_scanned("R E C H N U N G", "M U S T E R   B A U", "M A H N U N G") == [
+        *("RECHNUNG", "MUSTER BAU", "MAHNUNG")
+    ]

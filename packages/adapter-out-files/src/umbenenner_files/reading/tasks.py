@@ -15,9 +15,9 @@ def load_ocr() -> Iterator[None]:
     for module in ("numpy", "umbenenner_files.reading.ocr.scan"):
         import_module(module)
         yield
-    from umbenenner_files.reading.ocr.models import DETECTION, DIRECTION, RECOGNITION, model
+    from umbenenner_files.reading.ocr.models import DETECTION, DIRECTION, OTHER_SIGNS, RECOGNITION, model
 
-    for name in (DIRECTION, DETECTION, RECOGNITION):
+    for name in (DIRECTION, DETECTION, RECOGNITION, OTHER_SIGNS):
         model(name)
         yield
 

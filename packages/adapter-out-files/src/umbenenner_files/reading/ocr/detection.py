@@ -68,7 +68,7 @@ def find_lines(
         return []
     padded = np.pad(small[shown], ((0, -len(shown) % _GRID), (0, -width % _GRID)), constant_values=np.median(small[-1]))
     likelihood = np.zeros((height, padded.shape[1]), np.float32)
-    likelihood[shown] = model(DETECTION)(padded.astype(np.uint8))[0][: len(shown)]
+    likelihood[shown] = model(DETECTION)(padded.astype(np.uint8))[0][0, : len(shown)]
     mask = (likelihood > _TEXT_PIXEL).astype(np.uint8)
     lines = []
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:

@@ -9,18 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]  # grey, rows first
+Floats = NDArray[np.float32]
 
+WEIGHTS = Path(__file__).with_name("weights")
 DETECTION = "detection.onnx"
 RECOGNITION = "recognition.onnx"
+OTHER_SIGNS = "other_signs.onnx"
 DIRECTION = "direction.onnx"
-_PROBE = "probe.onnx"
 _FATAL_ONLY = 4
 
 cv2.setNumThreads(1)  # the cores are shared out by documents
 
 
 class Model:
-    def __init__(self, name: str, widened: bool) -> None:
+    def __init__(self, name: str) -> None:
         # onnxruntime reports to its maker unless it is told not to before it loads.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
@@ -30,24 +32,14 @@ class Model:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # no two inputs have the same shape
-        options.add_session_config_entry("session.x64quantprecision", str(int(widened)))
-        path = Path(__file__).with_name("weights") / name
-        self._session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(str(WEIGHTS / name), options, providers=["CPUExecutionProvider"])
         self._input = self._session.get_inputs()[0].name
-        self.metadata: dict[str, str] = self._session.get_modelmeta().custom_metadata_map
+        self.signs: list[str] = self._session.get_modelmeta().custom_metadata_map.get("signs", "").split("\n")
 
-    def __call__(self, image: Pixels) -> NDArray[np.float32]:
-        levels = image.astype(np.float32) / 127.5 - 1
-        result: NDArray[np.float32] = self._session.run(None, {self._input: levels[None, None]})[0][0]
-        return result
+    def __call__(self, rows: Pixels | Floats) -> list[Floats]:
+        return [result[0] for result in self._session.run(None, {self._input: np.ascontiguousarray(rows)[None, None]})]
 
 
 @cache
 def model(name: str) -> Model:
-    return Model(name, widened=_overflows())
-
-
-@cache
-def _overflows() -> bool:
-    """The quick way to multiply 8 bits overflows on processors without VNNI. The probe's largest sums must give 1."""
-    return not np.allclose(Model(_PROBE, widened=False)(np.full((16, 64), 255, np.uint8)), 1, atol=0.01)
+    return Model(name)

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from umbenenner_files.reading.ocr.detection import Strip
-from umbenenner_files.reading.ocr.models import DIRECTION, RECOGNITION, Pixels, model
+from umbenenner_files.reading.ocr.models import DIRECTION, OTHER_SIGNS, RECOGNITION, Floats, Pixels, model
 from umbenenner_files.reading.ocr.near_misses import as_a_known_word, unknown_words
 from umbenenner_files.reading.ocr.spacing import Step, with_spaces
 from umbenenner_files.reading.ocr.strips import cut_out
@@ -21,6 +21,8 @@ _SPACE = 0.12  # the model is shy of spaces, so this chance is enough
 _SIGNS = "€£¥§°·•–—‘’“”„«»®©™²³µ×"
 _ECHOES = {"aä", "oö", "uü", "AÄ", "OÖ", "UÜ"}
 _SURE = 0.9
+_FITS_WELL = 15.0  # a Latin sign's score. Where a sign of another script wins, it stays under 13
+_ORNAMENT = 0.02  # a sign that is like no Latin letter leaves each less than this chance
 _BESIDE_A_WORD = 3  # slices
 _FOREIGN_SHARE, _FEWEST_FOREIGN = 0.2, 4
 
@@ -64,19 +66,39 @@ class Recognised:
     free: list[Phrase]
 
 
-def read_line(image: Pixels, line: Strip, view: View = QUICK, upside_down: bool = False) -> Recognised:
+def shown(image: Pixels, line: Strip, view: View) -> Pixels:
     width = min(max(round(view.height * line.length * view.squeeze / 8) * 8, 32), _WIDEST)
-    pixels = cut_out(image, line, width, view.height)
-    odds = model(RECOGNITION)(pixels[::-1, ::-1] if upside_down else pixels)
-    # The Latin signs come first and the space last. The model leaves out those between where it is sure of Latin.
-    free, space = odds.argmax(axis=1), odds.shape[1] - 1
-    if ((free < _latin_signs()) | (free == space)).all():
-        return Recognised(phrases := _in_known_words(odds, free, line), phrases)
-    columns = np.append(np.arange(_latin_signs()), space)
-    latin = columns[odds[:, columns].argmax(axis=1)]
-    # A sign that is like no Latin letter is an ornament, and parts words as a space does.
-    latin[(free != latin) & (odds[np.arange(len(odds)), latin] < 0.02)] = space
-    return Recognised(_in_known_words(odds, latin, line), _phrases(odds, free, line))
+    return cut_out(image, line, width, view.height)
+
+
+def read_line(image: Pixels, line: Strip, view: View = QUICK, upside_down: bool = False) -> Recognised:
+    pixels = shown(image, line, view)
+    odds, others = _odds(pixels[::-1, ::-1] if upside_down else pixels)
+    latin, signs = odds.argmax(axis=1), model(RECOGNITION).signs
+    if not others:
+        return Recognised(phrases := _in_known_words(odds, latin, line), phrases)
+    free, chances = latin.copy(), odds.max(axis=1)
+    for at, (sign, chance) in others.items():
+        if chances[at] < _ORNAMENT:
+            latin[at] = len(signs) - 1  # it parts words as a space does
+        free[at], chances[at] = len(signs) + sign, chance
+    as_seen = _phrases(odds, free, line, chances, signs + model(OTHER_SIGNS).signs)
+    return Recognised(_in_known_words(odds, latin, line), as_seen)
+
+
+def _odds(pixels: Pixels) -> tuple[Floats, dict[int, tuple[int, float]]]:
+    """The chances of the Latin signs in each slice and, where another sign is likelier, which and how likely."""
+    scores, seen = model(RECOGNITION)(pixels)
+    best = scores.max(axis=1)
+    odds = np.exp(scores - best[:, None])
+    totals, others = odds.sum(axis=1), {}
+    if len(doubtful := np.flatnonzero(best <= _FITS_WELL)):
+        rivals = np.exp(model(OTHER_SIGNS)(seen[doubtful])[0][0] - best[doubtful, None])
+        totals[doubtful] += rivals.sum(axis=1)
+        for at, sign, row in zip(doubtful.tolist(), rivals.argmax(axis=1).tolist(), rivals, strict=True):
+            if row[sign] > 1:
+                others[at] = sign, float(row[sign] / totals[at])
+    return odds / totals[:, None], others
 
 
 def in_another_script(lines: Iterable[Recognised]) -> bool:
@@ -88,20 +110,21 @@ def in_another_script(lines: Iterable[Recognised]) -> bool:
 
 def looks_upside_down(image: Pixels, line: Strip) -> float:
     """A quick guess between 0 and 1, from the middle of the line."""
-    return float(model(DIRECTION)(cut_out(image, line.middle(5), *_DIRECTION_INPUT))[1])
+    return float(model(DIRECTION)(cut_out(image, line.middle(5), *_DIRECTION_INPUT))[0][1])
 
 
-def _in_known_words(odds: NDArray[np.float32], best: NDArray[np.intp], line: Strip) -> list[Phrase]:
-    phrases, mended, latin = _phrases(odds, best, line), best.copy(), _latin_signs()
+def _in_known_words(odds: Floats, best: NDArray[np.intp], line: Strip) -> list[Phrase]:
+    every, signs = np.arange(len(best)), model(RECOGNITION).signs
+    phrases, mended, space = _phrases(odds, best, line, odds[every, best], signs), best.copy(), len(signs) - 1
     for phrase in phrases:
         slices = [int(middle * len(best)) for middle in phrase.middles]
         for first, last in unknown_words(phrase.text):
             word = _with_its_edges(best, slices[first], slices[last])
-            if best[word].max() < latin:
-                mended[word] = as_a_known_word(odds[word, :latin], best[word].tolist(), _alphabet())
+            if best[word].max() < space:
+                mended[word] = as_a_known_word(odds[word, :space], best[word].tolist(), signs)
     changed = np.flatnonzero(mended != best)
     odds[changed, mended[changed]] += odds[changed, best[changed]]  # the word has decided between the two
-    return _phrases(odds, mended, line) if len(changed) else phrases
+    return _phrases(odds, mended, line, odds[every, mended], signs) if len(changed) else phrases
 
 
 def _with_its_edges(best: NDArray[np.intp], first: int, last: int) -> slice:
@@ -114,43 +137,34 @@ def _with_its_edges(best: NDArray[np.intp], first: int, last: int) -> slice:
     return slice(start, end)
 
 
-def _phrases(odds: NDArray[np.float32], best: NDArray[np.intp], line: Strip) -> list[Phrase]:
+def _phrases(odds: Floats, best: NDArray[np.intp], line: Strip, chances: Floats, signs: list[str]) -> list[Phrase]:
     # The model answers for each thin slice: 0 for "nothing new", a wide letter several times, and a space last.
-    alphabet, space = _alphabet(), odds.shape[1] - 1
-    letters = np.flatnonzero((best != 0) & (best != space) & (best != np.append(0, best[:-1])))
-    if not len(letters):
-        return []
-    letters = _without_echoes(letters, best)
-    line_height = len(best) / line.length
+    space, path, spaces = odds.shape[1] - 1, [*best.tolist(), 0], (odds[:, -1] > _SPACE).tolist()
+    # It may answer one umlaut with `o` and, in the next slice, `ö`. Two real letters stand further apart.
+    letters = [
+        at
+        for at, sign in enumerate(path)
+        if sign not in (0, space, path[at - 1]) and signs[sign] + signs[path[at + 1]] not in _ECHOES
+    ]
+    line_height, groups = len(best) / line.length, [letters[:1]] if letters else []
+    for before, at in pairwise(letters):
+        if at - before > _CELL_GAP * line_height:
+            groups.append([])
+        groups[-1].append(at)
     # How many spaces the model has read up to each slice, and how many it has thought possible.
-    read, possible = np.cumsum(best == space), np.cumsum((odds[:, space] > _SPACE) & (best == 0))
+    read = list(accumulate(int(sign == space) for sign in path))
+    possible = list(accumulate(int(may_be and not sign) for may_be, sign in zip(spaces, path, strict=False)))
     phrases = []
-    for group in np.split(letters, np.flatnonzero(np.diff(letters) > _CELL_GAP * line_height) + 1):
-        steps = zip(*(np.diff(each).tolist() for each in (group, read[group], possible[group])), strict=True)
-        text = with_spaces([alphabet[index] for index in best[group]], [Step(*step) for step in steps])
-        start, end = group[0] + 0.5 - 0.33 * line_height, group[-1] + 0.5 + 0.33 * line_height
-        chances = tuple(odds[group, best[group]].tolist())
-        middles = tuple(((group + 0.5) / len(best)).tolist())
-        phrases.append(Phrase(text, max(float(start) / len(best), 0), min(float(end) / len(best), 1), chances, middles))
+    for group in groups:
+        steps = [Step(to - at, read[to] - read[at], possible[to] - possible[at]) for at, to in pairwise(group)]
+        text = with_spaces([signs[path[at]] for at in group], steps)
+        start, end = (
+            (group[0] + 0.5 - 0.33 * line_height) / len(best),
+            (group[-1] + 0.5 + 0.33 * line_height) / len(best),
+        )
+        middles = tuple((at + 0.5) / len(best) for at in group)
+        phrases.append(Phrase(text, max(start, 0), min(end, 1), tuple(chances[group].tolist()), middles))
     return phrases
-
-
-def _without_echoes(letters: NDArray[np.intp], best: NDArray[np.intp]) -> NDArray[np.intp]:
-    """The model may answer one umlaut with `o` and, in the next slice, `ö`. Two real letters stand further apart."""
-    alphabet = _alphabet()
-    following = np.append(best[1:], 0)
-    echoes = [at for at in letters if alphabet[best[at]] + alphabet[following[at]] in _ECHOES]
-    return np.setdiff1d(letters, echoes) if echoes else letters
-
-
-@cache
-def _alphabet() -> list[str]:
-    return ["", *model(RECOGNITION).metadata["character"].splitlines(), " "]
-
-
-@cache
-def _latin_signs() -> int:
-    return next(at for at, sign in enumerate(_alphabet()) if not is_latin(sign))
 
 
 def is_latin(letter: str) -> bool:

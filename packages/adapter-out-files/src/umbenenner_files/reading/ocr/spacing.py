@@ -7,7 +7,7 @@ from typing import NamedTuple
 # In multiples of the usual distance between two letters.
 _WORD_GAP, _GAP_IN_SPACED_OUT = 2.6, 1.35
 _FEWEST_SPACED_OUT = 4
-_SPACED_OUT = 4  # slices from letter to letter, where print has two
+_LOOSE, _SPACED_OUT = 3, 4  # slices from letter to letter, where print has two
 
 
 class Step(NamedTuple):
@@ -22,6 +22,8 @@ def with_spaces(letters: list[str], steps: list[Step]) -> str:
     if not steps:
         return "".join(letters)
     usual = median(step.distance for step in steps)
+    if usual >= _LOOSE:  # the model then thinks of a space between any two letters
+        steps = [step if step.distance > usual + 1 else step._replace(hints=0) for step in steps]
     wide = _WORD_GAP * max(usual, 2)
     spaced = [_parts(*pair, step, wide) for pair, step in zip(pairwise(letters), steps, strict=True)]
     if usual >= _SPACED_OUT and "".join(letters).isalpha():  # there a space must at least be no narrower than the rest

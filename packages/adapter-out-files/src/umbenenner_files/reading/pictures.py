@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -10,12 +11,15 @@ import pypdfium2.raw as raw
 
 from umbenenner_domain.reading import Box
 from umbenenner_files.reading.frame import Frame, around, grown, overlap
+from umbenenner_files.reading.unchecked import unchecked
 
 _DEEPEST = 8
 _LETTER_STROKES = 9  # in a path: frames and rules have fewer than most letters
 _PAGE_STROKES = 3000
 _SCAN_SHARE = 0.08
 _MOST_GROUPS = 50
+
+_object_on, _kind_of = unchecked(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT), unchecked(raw.FPDFPageObj_GetType)
 
 
 class Item(NamedTuple):
@@ -45,8 +49,7 @@ class Picture:
 
 def items_on(page: pdfium.PdfPage) -> Iterator[Item]:
     """From the uppermost down, which is the reverse of the order in which they are drawn."""
-    indices = reversed(range(raw.FPDFPage_CountObjects(page)))
-    return _items((raw.FPDFPage_GetObject(page.raw, index) for index in indices), None, 0)
+    return _items(map(_object_on, repeat(page.raw), reversed(range(raw.FPDFPage_CountObjects(page)))), None, 0)
 
 
 def texts_among(items: Iterable[Item]) -> list[object]:
@@ -89,12 +92,12 @@ def grouped(pictures: Iterable[Picture], reach: float) -> list[Picture]:
 
 def _items(handles: Iterator[object], matrix: pdfium.PdfMatrix | None, depth: int) -> Iterator[Item]:
     for handle in handles:
-        kind = raw.FPDFPageObj_GetType(handle)
+        kind = _kind_of(handle)
         if kind != raw.FPDF_PAGEOBJ_FORM:
             yield Item(handle, kind, matrix)
         elif depth < _DEEPEST:
             own = raw.FS_MATRIX()
             raw.FPDFPageObj_GetMatrix(handle, own)
             indices = reversed(range(raw.FPDFFormObj_CountObjects(handle)))
-            inner = (raw.FPDFFormObj_GetObject(handle, index) for index in indices)
+            inner = map(raw.FPDFFormObj_GetObject, repeat(handle), indices)
             yield from _items(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix or pdfium.PdfMatrix()), depth + 1)

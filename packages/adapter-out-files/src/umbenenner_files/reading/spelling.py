@@ -17,6 +17,7 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _VOWEL = re.compile("[aeiouyà-æè-ïò-öø-ý\u0100-\uffff]")
 _ODD_WORD = re.compile(r"[a-zà-ÿ][A-ZÀ-Þ]|[À-ÿ]{3}")
 _PLAIN = re.compile(r"(?<!\S)(?:[A-ZÄÖÜ]?[a-zà-ÿß]+|[A-ZÄÖÜ]{2,}|\d[\d.,/-]*)[.,:;]?(?!\S)")
+_REPEATED = re.compile(r"(.)\1\1\1+")
 _SAMPLE = 700
 
 
@@ -41,7 +42,7 @@ def is_garbage(text: str, guessed: bool = False) -> bool:
     if guessed and sum(map(len, _PLAIN.findall(text))) < 0.5 * len(ink):
         return True
     # Lines to write on and dotted leaders are no sign of anything.
-    ink = re.sub(r"(.)\1{3,}", "", ink)
+    ink = _REPEATED.sub("", ink)
     if sum(map(str.isalnum, ink)) < 0.5 * len(ink):
         return True
     words = _WORD.findall(text)

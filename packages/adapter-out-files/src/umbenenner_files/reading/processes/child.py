@@ -67,6 +67,9 @@ def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
         except Exception as error:
             pipe.send((Broken(str(error)), {}))
             raise
+        from umbenenner_files.reading.processes.packing import pack_quickly
+
+        pack_quickly()
         gc.freeze()
         gc.set_threshold(50_000)  # reading makes many small objects, and hardly a cycle
         gc.enable()

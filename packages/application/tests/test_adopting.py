@@ -282,3 +282,16 @@ def test_a_targets_own_folders_outrank_those_of_another_archive(kept):
 def test_a_spelling_follows_the_archive_when_its_files_are_renamed(kept):
     kept.disk.move_folder(TARGET / "Handy/Funkwelle", TARGET / "Handy" / NET)
     assert learned_rows(kept.app.adopt.execute())[0][0] == NET
+
+
+@pytest.mark.parametrize(("count", "more"), [(3, []), (4, ["So is 1 more PDF."])])
+def test_a_file_that_is_dated_against_its_name_is_pointed_out(count, more):
+    office = Office()
+    keep(office)
+    for number in range(count):
+        keep(office, f"2020-01-05 Funkwelle {number}.pdf", pdf(str(number), NET))
+    adoption = office.app.adopt.execute()
+    assert {(str(date), str(named)) for _path, date, named in adoption.misdated} == {("2026-03-14", "2020-01-05")}
+    _tally, *hints, _learned = adoption_text(adoption)
+    assert hints[0].startswith("2020-01-05 Funkwelle 0.pdf is dated by its page, 2026-03-14, and not by its name.")
+    assert hints[3:] == more

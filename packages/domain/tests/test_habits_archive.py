@@ -13,15 +13,21 @@ from umbenenner_domain.senders.knowledge import DateHabit, Identifier, Identifie
 from umbenenner_domain.senders.recognition import Memory
 
 NET, COVER, POWER = "Deutsche Funkwelle", "ZVK-Lindau Versicherung", "Stadtwerke Musterstadt"
-TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung\nLFG, Amtsgericht Holm (Aue)"
+RIVAL = ("2021-04-09", 0.01)
+TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung\nLFG, Amtsgericht Holm (Aue)\n© 2021 Funkwelle"
 
 
-def kept(path, sender=NET, date="2021-03-05", chance=0.99, other=None, domain=None, date_chance=0.99, to=None):
+def kept(
+    path, sender=NET, date="2021-03-05", chance=0.99, other=None, domain=None, date_chance=0.99, to=None, rival=RIVAL
+):
     day = dt.date.fromisoformat(date)
     identifiers = {Identifier(IdentifierKind.VAT_ID, sender)}
     naming = Naming(
         Fields(day, sender, Kind.INVOICE, "Rechnung 7", "7"),
-        dates=(Candidate(day, date_chance, label="vom"), Candidate(dt.date(2021, 4, 9), 0.01, label="datum")),
+        dates=(
+            Candidate(day, date_chance, label="vom"),
+            Candidate(dt.date.fromisoformat(rival[0]), rival[1], label="datum"),
+        ),
         senders=(Candidate(sender, chance), *([Candidate(other, 0.1)] if other else [])),
         recipient=to or "Erika Beispiel",
         identifiers=frozenset(identifiers | ({Identifier(IdentifierKind.DOMAIN, domain)} if domain else set())),
@@ -56,6 +62,10 @@ def taught(*files, **more):
         ("Maler Moellwitz.pdf", "Malerbetrieb Möllwitz & Söhne", "Maler Moellwitz"),
         ("Praxis_Jan_Möllwitz.pdf", "Praxis Jan Möllwitz", "Praxis Jan Möllwitz"),
         ("Neue Welle.pdf", "Neue Welle Verlag", "Neue Welle"),
+        ("Ulrich/scan.pdf", "Bankhaus Ulrich", "Ulrich"),
+        ("Erika/scan.pdf", "Bankhaus Erika", None),
+        ("Ulrich/scan.pdf", "Anna Ulrich", None),
+        ("Ulrich/scan.pdf", "Ulrich Bankhaus", None),
         ("Bank of.pdf", "Bank of Holm", None),
         ("Lindau.pdf", COVER, None),
         ("Amy Bon.pdf", "AMY DROGERIE", None),
@@ -223,6 +233,8 @@ def test_a_name_that_the_page_prints_in_parts_is_learned_whole():
     longer = kept("Dr. Fuchs und Dr. Eich.pdf", "Praxis Dr. Fuchs", other="Praxis Dr. Fuchs und Dr. Eich")
     assert list(taught(longer)) == ["Dr. Fuchs und Dr. Eich"]
     assert list(taught(kept("Apotheke_Möllwitz.pdf", "Möllwitz", other="Apotheke"))) == ["Apotheke Möllwitz"]
+    assert list(taught(kept("Töpferei Möllwitz.pdf", "Möllwitz", other="Töpferei"))) == ["Töpferei Möllwitz"]
+    assert list(taught(kept("Anna Möllwitz.pdf", "Möllwitz", other="Anna"))) == ["Möllwitz"]
     assert list(taught(kept("Rechnung_Möllwitz.pdf", "Möllwitz", other="Rechnung"))) == ["Möllwitz"]
 
 
@@ -237,11 +249,47 @@ def test_the_figures_in_a_senders_name_are_no_time():
 
 
 @pytest.mark.parametrize(
-    ("folder", "chance", "settled"),
-    [("2021", 0.85, True), ("2021", 0.7, False), ("2020", 0.85, False), ("A", 0.85, False)],
+    ("folder", "chance", "rival", "settled"),
+    [
+        ("2021", 0.5, ("2021-04-09", 0.05), True),
+        ("2021", 0.5, ("2020-04-09", 0.4), True),
+        ("2021", 0.8, ("2021-04-09", 0.1), False),
+        ("2021", 0.49, ("2020-04-09", 0.01), False),
+        ("2020", 0.85, ("2021-04-09", 0.01), False),
+        ("A", 0.85, ("2021-04-09", 0.01), False),
+        ("A", 0.9, ("2021-04-09", 0.01), True),
+    ],
 )
-def test_the_year_in_a_path_settles_a_date_that_was_nearly_sure(folder, chance, settled):
-    assert (kept(f"{folder}/scan.pdf", date_chance=chance).date is not None) is settled
+def test_the_year_in_a_path_settles_a_date_without_a_rival_in_it(folder, chance, rival, settled):
+    assert (kept(f"{folder}/scan.pdf", date_chance=chance, rival=rival).date is not None) is settled
+
+
+def test_the_users_own_name_chooses_among_the_dates_also_of_a_page_that_is_sure():
+    file = kept("2021-04-09 Funkwelle.pdf")
+    assert (file.date, file.other_date, lessons(file)[0].dates) == (dt.date(2021, 4, 9), None, (DateHabit("datum"),))
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("2020-01-05 Funkwelle", "2020-01-05"),
+        ("Funkwelle 7.6.2021", "2021-06-07"),
+        ("Scan_20210304", "2021-03-04"),
+        ("Scan_20210306", None),
+        ("2021-03-05 Funkwelle ab 01.04.2021", None),
+        ("2020-11 Funkwelle", None),
+        ("2020-13-45 Funkwelle", None),
+        ("Funkwelle", None),
+    ],
+)
+def test_a_name_with_another_day_than_its_page_is_noticed_unless_that_may_be_the_scans(name, other):
+    file = kept(f"{name}.pdf")
+    assert (file.date, file.other_date) == (dt.date(2021, 3, 5), other and dt.date.fromisoformat(other))
+
+
+def test_a_shop_may_go_by_the_domain_that_it_prints():
+    assert list(taught(kept("Funkix.example Bon.pdf", "Funkix", domain="funkix.example"))) == ["Funkix.example"]
+    assert list(taught(kept("Funkix.bon.pdf", "Funkix", domain="funkix.example"))) == ["Funkix"]
 
 
 def test_one_name_with_another_date_does_not_overrule_what_the_other_files_show():

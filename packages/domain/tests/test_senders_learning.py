@@ -9,6 +9,7 @@ from naming_sketch import BODY, codes, knowing, named
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.learning.lessons import lesson_from
 from umbenenner_domain.learning.teachings import Merged, lessons_of
+from umbenenner_domain.naming.attribution.taught import chosen_before
 from umbenenner_domain.naming.result import Candidate, Naming
 from umbenenner_domain.reading import EInvoice
 from umbenenner_domain.senders.knowledge import DateHabit, Identifier, IdentifierKind, Knowledge, Lesson, Sighting
@@ -337,3 +338,33 @@ def test_the_pages_own_choice_is_overruled_too_where_a_lesson_had_set_it_aside(l
     senders = tuple(Candidate(name, 0.3) for name in ("Eins", "Zwei", "Drei"))
     lesson = lesson_from(Naming(Fields(sender="Eins"), senders=senders, learned=learned), Fields(sender="X"), knowing())
     assert {value for _kind, value in lesson.identifiers} == overruled
+
+
+@pytest.mark.parametrize(("chosen", "expected"), [(1, 2), (9, 8)])
+def test_of_two_dates_with_one_label_the_one_in_the_same_place_is_taken(chosen, expected):
+    def sketch(upper, lower):
+        dates = f"400,250 Datum: 0{upper}.03.2026\n57,330 Datum: 0{lower}.03.2026"
+        return f"57,60,16 Beispielwerk GmbH\n{WINDOW}{dates}\n57,300,14 Buchung\n57,375 {BODY}\n"
+
+    first = named(sketch(1, 9))
+    lesson = lesson_from(first, replace(first.fields, date=dt.date(2026, 3, chosen)), knowing())
+    following = named(sketch(2, 8), knowledge=knowing(lessons=(lesson,)))
+    assert (following.fields.date, codes(following)) == (dt.date(2026, 3, expected), [])
+
+
+@pytest.mark.parametrize(
+    ("names", "rival", "also_taught", "known"),
+    [
+        (["Probe", "Inkasso"], 0.14, [], True),
+        (["Probe", "Inkasso"], 0.15, [], False),
+        (["Probe", "Inkasso"], 0.1, ["Inkasso"], False),
+        (["Probe", "Druckerei"], 0.1, [], False),
+        (["Inkasso", "Probe"], 0.1, [], False),
+        (["Probe"], 0.1, [], False),
+    ],
+)
+def test_a_page_is_known_by_the_name_that_was_chosen_and_the_one_that_lost(names, rival, also_taught, known):
+    lessons = [Lesson("Probe", frozenset({Identifier(IdentifierKind.OVERRULED, "inkasso")}))]
+    memory = Memory([*lessons, *(Lesson(name, frozenset()) for name in also_taught)], ())
+    matches = chosen_before(list(map(Candidate, names, (0.7, rival))), memory)
+    assert [match.sender for match in matches] == ["Probe"] * known

@@ -2,7 +2,10 @@
 
 from umbenenner_application.adopting.use_case import Adoption
 from umbenenner_application.language import _, ngettext
+from umbenenner_domain.file_names.windows import plain
 from umbenenner_domain.habits.titles import title_patterns
+
+_SHOWN = 3
 
 
 def adoption_text(adoption: Adoption) -> list[str]:
@@ -20,6 +23,7 @@ def adoption_text(adoption: Adoption) -> list[str]:
     lines = [tally if total else _("There is no PDF in {0}.").format(adoption.folder)]
     if removed:
         lines.append(ngettext("{0} PDF is no longer there.", "{0} PDFs are no longer there.", removed).format(removed))
+    lines += _misdated(adoption)
     if adoption.left:
         lines.append(_("Adopting was interrupted. Start it again to go on from here."))
     elif senders:
@@ -27,6 +31,15 @@ def adoption_text(adoption: Adoption) -> list[str]:
         lines.append(text + " " + _("New documents get these spellings, folders and titles."))
     elif total:
         lines.append(_("Nothing was learned: the names and folders say nothing that the pages confirm."))
+    return lines
+
+
+def _misdated(adoption: Adoption) -> list[str]:
+    text = _("{0} is dated by its page, {1}, and not by its name. You can correct that in the history.")
+    lines = [text.format(plain(path.name), date.isoformat()) for path, date, _named in adoption.misdated[:_SHOWN]]
+    if more := len(adoption.misdated) - len(lines):
+        text = ngettext("So is {0} more PDF.", "So are {0} more PDFs.", more)
+        lines.append(text.format(more))
     return lines
 
 

@@ -1,10 +1,12 @@
 """Adopt a folder: list, recognise, read, record, learn."""
 
+import datetime as dt
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from umbenenner_application.adopting.inventory import Inventory
 from umbenenner_application.adopting.scopes import Scopes
@@ -37,6 +39,14 @@ Progress = Callable[[int, int], None]
 """Takes how many files are done, and how many need a look."""
 
 
+class Misdated(NamedTuple):
+    """A file that is dated by its page, although its name has another day."""
+
+    path: Path
+    date: dt.date
+    named: dt.date
+
+
 @dataclass
 class Adoption:
     """`known` files were in the history as they are, and `changed` ones under another name or with other bytes.
@@ -51,6 +61,7 @@ class Adoption:
     removed: int = 0
     left: int = 0
     unread: list[Skipped] = field(default_factory=list)
+    misdated: list[Misdated] = field(default_factory=list)
     learned: list[Learned] = field(default_factory=list)
     problem: UserError | None = None
     run_id: int | None = None
@@ -162,7 +173,10 @@ class AdoptUseCase:
             adoption.adopted += earlier is None
             adoption.changed += earlier is not None
             source = item.outcome.source if earlier else replace(item.outcome.source, id=next(ids))
-            return self._adopting(source, item.pieces[0], earlier, work.kept)
+            change = self._adopting(source, item.pieces[0], earlier, work.kept)
+            if (kept := work.kept.get(source.id)) and kept.date and kept.other_date:
+                adoption.misdated.append(Misdated(source.path, kept.date, kept.other_date))
+            return change
         moved = inventory.recorded[item.source.path].path != item.source.path
         adoption.changed += moved
         adoption.known += not moved

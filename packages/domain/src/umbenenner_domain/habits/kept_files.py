@@ -3,7 +3,9 @@
 import datetime as dt
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import product
 
 from umbenenner_domain.fields import Fields
 from umbenenner_domain.file_names.windows import plain
@@ -18,7 +20,7 @@ from umbenenner_domain.words import words_of
 
 _SURE, _EVEN = 0.9, 0.5
 _CLEARLY_PRINTED = 0.8  # from here on, a folder's name does not choose another of the page's names
-_TOWN = re.compile(r"(?<!\d)\d{4,5} +([^\W\d_][^\W\d]+(?:-[^\W\d_]+)?)")
+_TOWN = re.compile(r"(?<![\d.])(?<!© )\d{4,5} +([^\W\d_][^\W\d]+(?:-[^\W\d_]+)?)")
 _DAY = r"(?:19|20)\d\d[-_. ]?\d\d[-_. ]?\d\d|\d\d?\.\d\d?\.(?:19|20)?\d\d"
 _DATE = re.compile(rf"(?<!\d)(?:{_DAY})(?!\d)|^(?:\d{{6}}|(?:19|20)\d\d(?:[-_.]\d\d)?)(?!\d)")
 _DATE_FORMS = ("%Y%m%d", "%d%m%Y", "%y%m%d", "%d%m%y")
@@ -34,6 +36,7 @@ class KeptFile:
     """`printed` is the sender as the page has it, where that is sure or the path bears it out.
 
     `mention` is how the path writes that sender. `title` is the user's. `naming` has no evidence.
+    `other_date` is what its name says instead of `date`.
     """
 
     folders: Levels
@@ -41,6 +44,7 @@ class KeptFile:
     printed: str | None
     mention: Mention | None
     date: dt.date | None
+    other_date: dt.date | None
     title: str | None
     shelf: Shelf
 
@@ -60,7 +64,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
     in_name = printed and mention_in(stem, printed)
     in_folders = [printed and _mention_in_folder(folder, printed) for folder in folders]
     own = max((depth for depth, found in enumerate(in_folders, 1) if found), default=0)
-    date = _date(stem, folders, naming)
+    date = _date(stem, folders, naming, own_name=bool(in_name))
     on_the_shelf = in_folders[own - 1] if own else None
     sender = on_the_shelf.spelling if on_the_shelf else ""
     shelves = [shelf_of(folders, day, sender) for day in (date, *(each.value for each in naming.dates if not date))]
@@ -75,6 +79,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
         printed and printed.name,
         in_name or on_the_shelf,
         date,
+        date and _other_date(stem, date, own_name=bool(in_name)),
         _title(stem, in_name, text),
         max(shelves, key=lambda shelf: shelf.sure)._replace(own=own, named=in_name is not None),
     )
@@ -83,16 +88,22 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
 def _sender(naming: Naming, text: str, parts: tuple[str, ...]) -> Printed | None:
     if not naming.senders:
         return None
-    hosts = (value.split(".") for kind, value in naming.identifiers if kind is IdentifierKind.DOMAIN)
+    domains = frozenset(value for kind, value in naming.identifiers if kind is IdentifierKind.DOMAIN)
+    hosts = (domain.split(".") for domain in domains)
     brands = frozenset("".join(name_words(labels[-2])) for labels in hosts if len(labels) > 1)
     first, recipient = naming.senders[0], name_words(naming.recipient or "")
     if first.confidence >= _SURE and name_words(first.value) == recipient:  # its own address was taken for that
         recipient = ()
     foreign = frozenset((*recipient, *(word for town in _TOWN.findall(text) for word in name_words(town))))
     every = tuple(each.value for each in naming.senders)
+    on_page = Printed("", foreign=foreign, beside=every, domains=domains)
     names = [
-        # A domain says nothing of which name is its owner's, so it stands for the first.
-        Printed(name, frozenset() if at else brands, foreign, _acronyms(name, text), _bracket(name, text), every)
+        on_page._replace(
+            name=name,
+            brands=frozenset() if at else brands,  # a domain does not say which name is its owner's
+            acronyms=_acronyms(name, text),
+            bracket=_bracket(name, text),
+        )
         for at, name in enumerate(every)
         if name_words(name) != recipient
     ]
@@ -125,21 +136,44 @@ def _mention_in_folder(folder: str, printed: Printed) -> Mention | None:
     return None if found and found.generic and found.end - found.start < len(folder.strip(" _0123456789-.")) else found
 
 
-def _date(stem: str, folders: Levels, naming: Naming) -> dt.date | None:
-    """A date in the name chooses among the page's. Otherwise the first counts where it is sure, given the path."""
-    written = {"".join(part.zfill(2) for part in re.findall(r"\d+", date)) for date in _DATE.findall(stem)}
-    named = (each.value for each in naming.dates if any(f"{each.value:{form}}" in written for form in _DATE_FORMS))
-    chance = _chance_given(" ".join((*folders, stem)), naming.dates) if naming.fields.date and naming.dates else 0
-    return naming.fields.date if chance >= _SURE else next(named, None)
+def _date(stem: str, folders: Levels, naming: Naming, own_name: bool) -> dt.date | None:
+    """A date in the name chooses among the page's. Otherwise the first counts where it is sure, given the path.
+
+    A scanner's name, unlike the user's `own_name`, has the day of the scan, which overrules no sure date.
+    """
+    written = _written_dates(stem)
+    named = next((each.value for each in naming.dates if _is_among(each.value, written)), None)
+    if not (naming.fields.date and naming.dates) or (named and (own_name or naming.dates[0].confidence < _SURE)):
+        return named
+    return naming.fields.date if _chance_given(" ".join((*folders, stem)), naming.dates) >= _SURE else None
+
+
+def _written_dates(stem: str) -> list[str]:
+    """As bare figures."""
+    return ["".join(part.zfill(2) for part in re.findall(r"\d+", date)) for date in _DATE.findall(stem)]
+
+
+def _is_among(date: dt.date, written: Sequence[str]) -> bool:
+    return any(f"{date:{form}}" in written for form in _DATE_FORMS)
+
+
+def _other_date(stem: str, date: dt.date, own_name: bool) -> dt.date | None:
+    """The day that the name gives instead, unless it may be that of the scan."""
+    written = _written_dates(stem)
+    for figures, form in () if _is_among(date, written) else product(written, _DATE_FORMS[:2]):
+        with suppress(ValueError):
+            day = dt.datetime.strptime(figures, form).date()
+            if f"{day:{form}}" == figures and YEAR.fullmatch(str(day.year)) and (own_name or day < date):
+                return day
+    return None
 
 
 def _chance_given(path: str, dates: Sequence[Candidate[dt.date]]) -> float:
-    """Of the first. Where the path has its year, rivals of other years drop out, and some of those unseen."""
+    """Of the first. The user has dated it too where the path has its year, so only that year's dates are rivals."""
     first, *rivals = dates
     if first.confidence < _EVEN or set(YEAR.findall(path)) != {str(first.value.year)}:
         return first.confidence
-    unseen = max(1 - sum(each.confidence for each in dates), 0)
-    left = sum(each.confidence for each in rivals if each.value.year == first.value.year) + unseen * _EVEN
+    left = sum(each.confidence for each in rivals if each.value.year == first.value.year)
     return max(first.confidence, first.confidence / (first.confidence + left))
 
 

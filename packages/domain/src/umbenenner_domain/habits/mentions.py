@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from umbenenner_domain.senders.legal_forms import LOWER_WORDS, SECTORS, TITLES
 from umbenenner_domain.senders.spelling import name_words, telling_words
+from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.parties import ORGANISATIONS
 from umbenenner_domain.word_lists import frequency, is_brand, is_first_name, is_word
 from umbenenner_domain.words import Words, words_of
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
+_DOMAIN = re.compile(r"[\w-]+\.[a-z]+")
 _MOST_TOKENS = 8
 _EVERYDAY = 5  # on the Zipf scale
 _SHORTEST_PART, _SHORTEST_STEM, _LONGEST_INITIALS = 3, 4, 5
@@ -38,6 +40,7 @@ class Printed(NamedTuple):
     acronyms: frozenset[str] = frozenset()
     bracket: str = ""
     beside: tuple[str, ...] = ()
+    domains: frozenset[str] = frozenset()
 
 
 def mention_in(text: str, printed: Printed) -> Mention | None:
@@ -49,8 +52,15 @@ def mention_in(text: str, printed: Printed) -> Mention | None:
             typed = " ".join(text[start:end].replace("_", " ").split())
             if spelling or typed.isupper():  # "da" is a word, and "DA" are initials
                 mention = Mention(spelling if typed.islower() else typed, start, end, generic)
-                return _with_its_trade(_with_its_bracket(mention, text, printed.bracket), text, printed.beside)
+                mention = _as_a_domain(mention, text, printed.domains)
+                return _with_its_trade(_with_its_bracket(mention, text, printed.bracket), text, printed)
     return None
+
+
+def _as_a_domain(mention: Mention, text: str, domains: frozenset[str]) -> Mention:
+    """Some shops go by theirs, as "Muster.de" does."""
+    typed = _DOMAIN.match(text, mention.start)
+    return mention._replace(spelling=typed[0], end=typed.end()) if typed and typed[0].lower() in domains else mention
 
 
 def _with_its_bracket(mention: Mention, text: str, bracket: str) -> Mention:
@@ -62,10 +72,10 @@ def _with_its_bracket(mention: Mention, text: str, bracket: str) -> Mention:
     return mention
 
 
-def _with_its_trade(mention: Mention, text: str, others: tuple[str, ...]) -> Mention:
+def _with_its_trade(mention: Mention, text: str, printed: Printed) -> Mention:
     """A logo may set "Physiotherapie" apart from "Muster"."""
-    for other in others:
-        if text.endswith((f"{other} ", f"{other}_"), 0, mention.start) and _is_generic(name_words(other)):
+    for other in printed.beside:
+        if text.endswith((f"{other} ", f"{other}_"), 0, mention.start) and _is_a_trade(name_words(other), printed):
             return mention._replace(spelling=f"{other} {mention.spelling}", start=mention.start - len(other) - 1)
     return mention
 
@@ -122,7 +132,17 @@ def _stands_for_the_name(part: Words, leads: bool, printed: Printed) -> bool:
     if leads and (len(part) > 1 or _is_in_capitals(part[0], printed.name) or ORGANISATIONS.covers(part)):
         return frequency(part[0]) < _EVERYDAY or len(part) > 1
     is_person = len(part) > 1 and is_first_name(part[0])
-    return is_person or any(_is_telling(word, printed) for word in part)
+    return is_person or _is_its_own_word(part, leads, printed) or any(_is_telling(word, printed) for word in part)
+
+
+def _is_its_own_word(part: Words, leads: bool, printed: Printed) -> bool:
+    """A coined word that it begins with, or all that follows its trade, as in "Bankhaus Ulrich"."""
+    if len(part) > 1 or part[0] in printed.foreign or frequency(part[0]) >= _EVERYDAY:
+        return False
+    if leads:
+        return not (is_word(part[0]) or is_first_name(part[0]))
+    *trade, last = name_words(printed.name)
+    return last == part[0] and _is_a_trade(tuple(trade), printed) and not _is_generic(part)
 
 
 def _is_telling(word: str, printed: Printed) -> bool:
@@ -133,6 +153,12 @@ def _is_telling(word: str, printed: Printed) -> bool:
 
 def _is_in_capitals(word: str, name: str) -> bool:
     return word.upper() in name.split() and not name.isupper()
+
+
+def _is_a_trade(words: Words, printed: Printed) -> bool:
+    if len(words) != 1 or _is_generic(words):
+        return _is_generic(words)
+    return is_word(words[0]) and not (is_first_name(words[0]) or words[0] in printed.foreign or HEADINGS.first(words))
 
 
 def _is_generic(words: Words) -> bool:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from umbenenner_domain.concerns import Client
 
+ORDINAL = " #"  # after a label that several dates of a document have, as in "datum #1/2"
+
 
 class IdentifierKind(StrEnum):
     VAT_ID = "vat_id"
@@ -46,7 +48,11 @@ class DateHabit(NamedTuple):
 
     def outranks(self, rivals: Iterable[str | None]) -> bool:
         """One that was only confirmed says nothing against a label that is new."""
-        return self.beside is None or self.beside.issuperset(rivals)
+        return self.beside is None or set(map(_words, rivals)) <= set(map(_words, self.beside))
+
+
+def _words(label: str | None) -> str | None:
+    return label and label.partition(ORDINAL)[0]
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,6 +92,12 @@ class Memory:
         matches = [Match(self._names[key], tuple(by), self._overruled[key]) for key, by in found.items()]
         return sorted(matches, key=lambda match: (match.is_personal(), len(match.by)), reverse=True)
 
+    def preferring(self, sender: str, rival: str) -> Match | None:
+        """Where the user has chosen this sender over this other name before, which is no known sender's."""
+        key, other = sender_key(sender), sender_key(rival)
+        is_chosen = other in self._overruled.get(key, ()) and not self.name_for(other)
+        return Match(sender, (), self._overruled[key]) if is_chosen else None
+
     def _current(self, key: str) -> str:
         # This ends: a name that is renamed to loses its own entry, so there are no circles.
         while key in self._renamed:

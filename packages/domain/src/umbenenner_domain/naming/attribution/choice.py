@@ -10,7 +10,7 @@ from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.naming.attribution.identifiers import identifiers_of
 from umbenenner_domain.naming.attribution.ranking import Ranked, Shortlist, rank, shortlist_of
 from umbenenner_domain.naming.attribution.signs import Sign
-from umbenenner_domain.naming.attribution.taught import by_lesson, overruled_before
+from umbenenner_domain.naming.attribution.taught import by_lesson, chosen_before, overruled_before
 from umbenenner_domain.naming.attribution.word_features import is_incomplete
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.page.parties import Party
@@ -65,7 +65,7 @@ def choose_sender(paper: Paper, heading: Heading, knowledge: Knowledge, judge: J
     shortlist = shortlist_of(others, cast, judge, _shifts(others, knowledge, memory))
     identifiers = identifiers_of(cast, shortlist, knowledge)
     choice = _by_the_page(shortlist, memory)._replace(recipient=recipient, identifiers=identifiers)
-    if not (matches := memory.matches(identifiers)):
+    if not (matches := memory.matches(identifiers) or chosen_before(choice.candidates, memory)):
         return _without_a_lesson(choice, paper, knowledge, memory)
     candidates, reason = by_lesson(matches, choice.candidates)
     learned = any(candidates[0].value == match.sender for match in matches)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from umbenenner_domain.naming.result import Candidate
 from umbenenner_domain.reasons import N_, Reason
-from umbenenner_domain.senders.recognition import Match
+from umbenenner_domain.senders.recognition import Match, Memory
 from umbenenner_domain.senders.spelling import sender_key
 
 _TAUGHT, _UNDECIDED = 0.995, 0.5
 # From these chances on, another name on the page counts against a personal identifier, or a shareable one.
 _CLEARLY_PRINTED, _PRINTED = 0.8, 0.08
+_OUT_OF_THE_RUNNING = 0.15
 _CHANGED = N_("The page points to “{0}”, which you once changed to “{1}”. Choose one.")
 _CONTRADICTED = N_("The page points to “{0}”, but has an account, id or address known from “{1}”. Choose one.")
 
@@ -30,6 +31,13 @@ def by_lesson(
     if rival and rival.is_personal() == match.is_personal() and sender_key(match.sender) != printed:
         return candidates, Reason("sender_contradicted", _CONTRADICTED, (match.sender, rival.sender))
     return candidates, None
+
+
+def chosen_before(offered: Sequence[Candidate[str]], memory: Memory) -> list[Match]:
+    """Without an identifier, a page is known by its two names: the user's, and the one that lost to it last time."""
+    if len(offered) < 2 or offered[1].confidence >= _OUT_OF_THE_RUNNING:
+        return []
+    return list(filter(None, [memory.preferring(offered[0].value, offered[1].value)]))
 
 
 def overruled_before(offered: Sequence[Candidate[str]], sender: str) -> tuple[tuple[Candidate[str], ...], Reason]:

@@ -9,7 +9,7 @@ from umbenenner_domain.naming.dating.features import Place, features_of
 from umbenenner_domain.naming.dating.labels import PrintedDate, dates_on
 from umbenenner_domain.naming.dating.order import Order, order_of
 from umbenenner_domain.naming.dating.senses import Sense, sense_of
-from umbenenner_domain.naming.dating.taught import label_of, taught_places, taught_score
+from umbenenner_domain.naming.dating.taught import label_of, labels_of, taught_places, taught_score
 from umbenenner_domain.naming.decision import POSTDATED, is_plausible
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.result import Candidate
@@ -50,9 +50,10 @@ def choose_date(
     scores = {date: score + _IMPLAUSIBLE * (not is_plausible(date, today)) for date, score in fitted}
     for places in dates.values():
         places.sort(key=lambda place: _SENSES[place.sense])
-    labels = {date: label_of(places[0]) for date, places in dates.items()}
+    labels = labels_of(dates)
     for date, place in taught_places(dates, scores, habits, heading.kind).items():
-        scores[date], labels[date] = taught_score(scores[date], place), label_of(place)
+        scores[date] = taught_score(scores[date], place)
+        labels[date] = labels[date] if place is dates[date][0] else label_of(place)
         dates[date].insert(0, place._replace(sense=Sense.LEARNED_LABEL if place.printed.label else Sense.LEARNED_PLACE))
     chances = dict(zip(dates, chances_of(list(scores.values())), strict=True))
     ranked = sorted(dates, key=lambda date: -scores[date])[:_MOST_CANDIDATES]

@@ -1,5 +1,6 @@
 """Prefer the date that stands where the sender's earlier documents had theirs."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.dating.features import Place
 from umbenenner_domain.naming.dating.senses import Sense
 from umbenenner_domain.naming.scoring import chances_of
-from umbenenner_domain.senders.knowledge import DateHabit
+from umbenenner_domain.senders.knowledge import ORDINAL, DateHabit
 from umbenenner_domain.vocabulary.date_labels import Role
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ T = TypeVar("T")
 # No labelled document has a history, so these shifts of the log odds cannot be fitted.
 _TELLING_LABEL, _BARE_LABEL = 16.0, 4.6
 _RIVAL = 0.05
-_COLUMNS = 10
+_COLUMNS, _MOST_NUMBERED = 10, 3
 
 
 def label_of(place: Place) -> str:
@@ -28,16 +29,31 @@ def label_of(place: Place) -> str:
     return f"@column {int(_COLUMNS * printed.line.left / max(printed.line.page.width, 1))}"
 
 
+def labels_of(dates: Mapping[T, Sequence[Place]]) -> dict[T, str]:
+    """Of each date's first place. Two or three dates with the same words are told apart by their order on the pages."""
+    sharing: defaultdict[str, list[T]] = defaultdict(list)
+    for date, places in dates.items():
+        sharing[label_of(places[0])].append(date)
+    labels: dict[T, str] = {}
+    for label, alike in sharing.items():
+        alike.sort(key=lambda date: _position(dates[date][0]))
+        numbered = dates[alike[0]][0].printed.label and 1 < len(alike) <= _MOST_NUMBERED
+        for at, date in enumerate(alike, 1):
+            labels[date] = f"{label}{ORDINAL}{at}/{len(alike)}" if numbered else label
+    return labels
+
+
 def taught_places(
     dates: Mapping[T, Sequence[Place]], scores: Mapping[T, float], habits: Sequence[DateHabit], kind: Kind
 ) -> dict[T, Place]:
     """By the latest habit that fits. The end of one statement's period does not outrank the next one's own date."""
     chances = dict(zip(scores, chances_of(list(scores.values())), strict=True))
     preferred = {label for label, beside in habits if beside is None}
-    labels = {date: label_of(places[0]) for date, places in dates.items()} if habits else {}
+    labels = labels_of(dates) if habits else {}
     for habit in habits:
-        label = habit.label
+        label = habit.label.partition(ORDINAL)[0]
         found = {date: place for date, places in dates.items() for place in places[::-1] if _has(place, label, kind)}
+        found = {date: place for date, place in found.items() if labels[date] == habit.label} or found
         rivals = {labels[date] for date in dates.keys() - found if chances[date] >= _RIVAL or labels[date] in preferred}
         if found and habit.outranks(rivals):
             return found
@@ -50,6 +66,11 @@ def taught_score(score: float, place: Place) -> float:
     if label and label.meaning is Role.DATE:
         return score + _BARE_LABEL
     return max(score, 0) + (_TELLING_LABEL if label else _BARE_LABEL)
+
+
+def _position(place: Place) -> tuple[int, int, int]:
+    line = place.printed.line
+    return line.page.number, line.index, place.printed.text.start
 
 
 def _has(place: Place, label: str, kind: Kind) -> bool:

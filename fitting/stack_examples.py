@@ -12,7 +12,8 @@ from fitting.fictional.printing import print_pages
 from fitting.labels import FOLDS, Label
 from fitting.stack_pages import Seen, as_if_scanned, is_digital, printed_pages, scanned_pages
 from umbenenner_domain.stacks.look import Look, Marks
-from umbenenner_domain.stacks.stack import Side, side_of
+from umbenenner_domain.stacks.noting import side_of
+from umbenenner_domain.stacks.stack import Side
 
 _TODAY = dt.date(2027, 1, 1)
 _ROUNDS = 8  # so often each real document is shuffled into a stack

@@ -3,7 +3,8 @@
 from naming_sketch import BODY, TODAY, page
 
 from umbenenner_domain.stacks.look import Look, Marks, look_of_print
-from umbenenner_domain.stacks.stack import Side, Stack, side_of
+from umbenenner_domain.stacks.noting import side_of
+from umbenenner_domain.stacks.stack import Side, Stack
 
 BLANK, SEPARATOR, PHOTO, UNREADABLE = Look(Marks.NONE), Look(Marks.CLEAR, separator=True), Look(Marks.CLEAR), None
 

@@ -19,7 +19,8 @@ from umbenenner_domain.stacks.glance import LONGEST_SEPARATOR, may_be_a_separato
 from umbenenner_domain.stacks.holding import MOST_PAGES
 from umbenenner_domain.stacks.look import Look, Marks, look_of_print
 from umbenenner_domain.stacks.modes import Mode
-from umbenenner_domain.stacks.stack import Side, Stack, side_of
+from umbenenner_domain.stacks.noting import side_of
+from umbenenner_domain.stacks.stack import Side, Stack
 
 # Where no stack is sought, a name may still draw on further pages. So many are checked to be the same document's.
 _MOST_CHECKED, _MOST_CHECKED_IN_A_SCAN = 100, 20

@@ -41,7 +41,7 @@ class CutStage:
             return (Piece(first),)
         if not first.reading.pages:  # a scan
             self._reader.warm_up(first.pile.pages)
-        from umbenenner_application.stacks.cutter import Cutter  # it loads the naming, which most runs leave to workers
+        from umbenenner_application.stacks.cutter import Cutter  # it loads weights that most runs do not need
 
         cutter = Cutter(self._reader, order, self._adviser, lambda: not self._closed, content)
         self._at_work.append(cutter)

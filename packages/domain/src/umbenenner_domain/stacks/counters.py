@@ -1,9 +1,9 @@
 """The page number that a page prints."""
 
 import re
-from typing import NamedTuple
 
 from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.stacks.traits import PageCounter
 from umbenenner_domain.stacks.vocabulary import OF_WORDS, PAGE_WORDS, REFERRALS
 from umbenenner_domain.words import words_of
 
@@ -15,14 +15,6 @@ _WORDED = re.compile(
 _BARE = re.compile(rf"[-–—]? ?([1-9]\d?)(?: ?(?:{OF_WORDS}) ?([1-9]\d?))? ?[-–—]?")
 _LONGEST_LINE = 8  # words: a longer line cites a page
 _TOP, _BOTTOM = 0.1, 0.88
-
-
-class PageCounter(NamedTuple):
-    """`worded` is false for a bare figure in the margin, which may be something else."""
-
-    number: int
-    total: int | None
-    worded: bool
 
 
 def counter_on(sheet: Sheet) -> PageCounter | None:

@@ -1,17 +1,14 @@
 """The pages of a PDF: which of them are left out, and the chance that each of the others starts a document."""
 
-import datetime as dt
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from umbenenner_domain.naming.fitted import cut, cut_calibration
-from umbenenner_domain.naming.page.sorts import is_blank
 from umbenenner_domain.naming.scoring import Features, Judge, chances_of
-from umbenenner_domain.reading import Page
 from umbenenner_domain.stacks.features import Placed, features_at, may_be_enclosed, may_stand_alone, shares_a_sender
 from umbenenner_domain.stacks.look import Look, Marks, only_shows_through
-from umbenenner_domain.stacks.traits import Traits, traits_of
+from umbenenner_domain.stacks.traits import Traits
 
 FITTED = Judge(cut.SCORER, cut_calibration.SCORER)
 _EVEN = 0.5
@@ -27,10 +24,6 @@ class Side:
     look: Look | None
     traits: Traits | None = None
     scanned: bool = True
-
-
-def side_of(page: Page, look: Look, today: dt.date, scanned: bool = True) -> Side:
-    return Side(page.number, look, None if is_blank(page) else traits_of(page, look, today), scanned)
 
 
 class Stack:

@@ -1,7 +1,9 @@
 """A page, or a part of one, as pixels; and lines in it as spans."""
 
 import math
+import os
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,6 +27,7 @@ from umbenenner_files.reading.ocr.recognition import (
 )
 from umbenenner_files.reading.ocr.strips import type_size
 
+_THREADS = min(os.cpu_count() or 1, 3)  # so that a lone scan, or a stack's last page, has the idle cores too
 _LEAST_CONFIDENCE = 0.6
 _LONGEST_TO_RETRY = 30  # line heights; names and dates are shorter
 _HALF_A_LETTER = 0.27  # of the type size
@@ -62,7 +65,9 @@ class Raster:
 
     def read(self, lines: Iterable[Strip], skew: float, views: Sequence[View], enough: float = 0) -> list[ReadLine]:
         """A line is shown to the model in one view after the other, until the chance of each letter is `enough`."""
-        read = [self._read(line, skew, views, enough) for line in lines if not line.sideways]
+        level = (line for line in lines if not line.sideways)
+        with ThreadPoolExecutor(_THREADS) as threads:
+            read = list(threads.map(lambda line: self._read(line, skew, views, enough), level))
         free = in_another_script(recognised for _, recognised in read)
         return [(line, recognised.free if free else recognised.latin) for line, recognised in read]
 

@@ -30,7 +30,7 @@ def look_at(drawing: Drawing) -> Look:
     scale = min((_PIXELS / full.size) ** 0.5, 1)
     if min(full.shape) * scale < _SMALLEST_SIDE:
         return Look(Marks.CLEAR)
-    image = np.asarray(cv2.resize(full, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
+    image = np.asarray(cv2.resize(full, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR), np.uint8)
     smooth = cv2.GaussianBlur(image, (3, 3), 0.6)
     paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((_PAPER_REACH, _PAPER_REACH), np.uint8))
     depth = np.asarray(cv2.subtract(paper, smooth), np.uint8)

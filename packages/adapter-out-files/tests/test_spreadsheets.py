@@ -63,3 +63,11 @@ def test_a_zip_holds_what_its_table_links_to_or_is_not_written(tmp_path):
     with pytest.raises(Unavailable, match=r"gone\.pdf cannot be read"):
         Spreadsheets().write(tmp_path / "b.zip", HEADER, [[Enclosure("b.pdf", tmp_path / "gone.pdf")]], overwrite=False)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.pdf", "a.zip"]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_a_long_table_that_is_written_row_by_row_is_the_same(tmp_path, monkeypatch, count):
+    monkeypatch.setattr("umbenenner_files.tables._ROWS_IN_MEMORY", 3)
+    assert Spreadsheets().write(tmp_path / "a.xlsx", HEADER, [ROW] * count, overwrite=False) == count
+    rows = list(openpyxl.load_workbook(tmp_path / "a.xlsx").active.values)[1:]
+    assert rows == [(dt.datetime(2026, 3, 14), -1234.5, "=SUM(A1)", "007", None)] * count

@@ -7,6 +7,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -25,6 +26,7 @@ _SAFE_AS_A_NUMBER = re.compile(r"[1-9][0-9]{0,10}")  # a longer one is shown as 
 _LIKE_A_VALUE = re.compile(r"(?=.*\d)\(?[\w .,/:%€$+-]{1,250}\)?")
 _NUMBER = re.compile(r"\d+(?:e\d*)?")
 _MOST_LINKS = 65_530  # on one sheet
+_ROWS_IN_MEMORY = 5000  # a table that is written row by row takes a third longer
 
 
 class Spreadsheets:
@@ -59,13 +61,15 @@ def _write_xlsx(stream: BinaryIO, columns: Sequence[Column], rows: Rows) -> int:
     import xlsxwriter  # slow to import
 
     count = links = 0
-    with xlsxwriter.Workbook(stream, {"constant_memory": True}) as book:
+    rows = iter(rows)
+    first = list(islice(rows, _ROWS_IN_MEMORY))
+    with xlsxwriter.Workbook(stream, {"constant_memory": len(first) == _ROWS_IN_MEMORY}) as book:
         sheet = book.add_worksheet(_("Documents"))
         day, moment, money = (book.add_format({"num_format": built_in}) for built_in in (14, 22, 4))
         for index, column in enumerate(columns):
             sheet.set_column(index, index, column.width)
         sheet.write_row(0, 0, [column.heading for column in columns], book.add_format({"bold": True}))
-        for count, row in enumerate(rows, 1):
+        for count, row in enumerate(chain(first, rows), 1):
             for index, cell in enumerate(row):
                 if isinstance(cell, dt.date):
                     sheet.write_datetime(count, index, cell, moment if isinstance(cell, dt.datetime) else day)

@@ -1,8 +1,8 @@
 """How well a document answers a search, as a condition on its terms that an index can answer."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from umbenenner_domain.search.wishes import Term, Ways, Wish
 
@@ -16,28 +16,24 @@ class Rank(Enum):
     PARTS = auto()  # something is only a part of a word
 
 
-@dataclass(frozen=True, slots=True)
-class Has:
+class Has(NamedTuple):
     """In its names, or else in its text."""
 
     term: Term
     in_names: bool
 
 
-@dataclass(frozen=True, slots=True)
-class AllOf:
+class AllOf(NamedTuple):
     parts: tuple["Condition", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class AnyOf:
+class AnyOf(NamedTuple):
     """Without parts, no document meets it."""
 
     parts: tuple["Condition", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Without:
+class Without(NamedTuple):
     met: "Condition"
     unmet: "Condition"
 

@@ -1,3 +1,4 @@
+import datetime as dt
 import threading
 
 import pytest
@@ -295,3 +296,29 @@ def test_a_file_that_is_dated_against_its_name_is_pointed_out(count, more):
     _tally, *hints, _learned = adoption_text(adoption)
     assert hints[0].startswith("2020-01-05 Funkwelle 0.pdf is dated by its page, 2026-03-14, and not by its name.")
     assert hints[3:] == more
+
+
+def test_an_adopted_file_that_was_corrected_teaches_its_folder_for_the_corrected_sender_and_date():
+    office = Office()
+    keep(office, content=pdf(sender=None, date=None))
+    assert learned_rows(office.app.adopt.execute()) == []
+    office.correct(office.entries()[0], sender="Funkwelle")
+    assert learned_rows(office.app.adopt.execute()) == [("Funkwelle", "1", "Handy/Funkwelle", "")]
+    office.correct(office.entries()[0], date=dt.date(2021, 3, 5))
+    assert learned_rows(office.app.adopt.execute()) == [("Funkwelle", "1", "Handy/Funkwelle/{year}", "")]
+    office.correct(office.entries()[0], sender=None)
+    assert learned_rows(office.app.adopt.execute()) == []
+
+
+def test_a_file_that_does_not_name_its_sender_gets_the_spelling_of_those_that_do(kept):
+    keep(kept, "scan.pdf", pdf("Zweite", NET))
+    keep(kept, "scan2.pdf", pdf("Dritte", "Probe"))
+    kept.app.adopt.execute()
+    assert [document.fields.sender for document in kept.entries()] == ["Funkwelle", "Funkwelle", "Probe"]
+
+
+def test_a_senders_new_name_reaches_adopted_files_and_those_filed_after_them(kept):
+    filed_as(kept, NEXT)
+    kept.rename.execute(sender=("Funkwelle", "Welle"))
+    assert [document.fields.sender for document in kept.entries()] == ["Welle", "Welle"]
+    assert sorted(kept.filed()) == [name(sender="Welle"), KEPT]

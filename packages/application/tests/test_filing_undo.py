@@ -3,7 +3,7 @@ import threading
 import pytest
 from fake_mishaps import Crash
 from fake_office import INBOX, TARGET, Office, name
-from fake_reader import appended, pdf
+from fake_reader import appended, mail, pdf
 
 from umbenenner_application.errors import Busy, Unavailable, UsageError
 from umbenenner_application.filing import revisions
@@ -291,3 +291,27 @@ def test_each_run_says_by_name_what_it_did(office):
         ["The sender “beispiel” was forgotten"],
     ]
     assert len(office.undo.deeds(filing, 1)) == 1
+
+
+def test_the_list_names_moves_adoptions_and_senders_without_a_document(office):
+    first = office.file(mail(pdf("Eins"), pdf("Zwei")), "post.eml")
+    office.app.edit.move([first.id], "Amt/Neu")
+    office.app.edit.move([first.id], "")
+    office.app.senders.add("Probe")
+    office.app.senders.rename("Probe", "Beispiel")
+    office.app.senders.forget("Muster")
+    for sender in ("Funkwelle", "Holmkrug"):
+        office.disk.put(TARGET / f"{sender}/scan.pdf", pdf(sender=sender))
+    office.app.adopt.execute()
+    assert [office.undo.deeds(run.id, 5) for run in reversed(office.undo.runs())] == [
+        [f"post.eml filed as {name('Eins')}, {name('Zwei')}"],
+        [f"{first.path.name} moved to Amt/Neu"],
+        [f"Amt/Neu/{first.path.name} renamed to {first.path.name}"],
+        ["Probe has no folder of its own any more"],
+        ["A sender is now called Beispiel"],
+        ["The sender “Muster” was forgotten"],
+        [
+            *("Funkwelle/scan.pdf adopted", "Holmkrug/scan.pdf adopted"),
+            "Learned from the adopted PDFs: Funkwelle, Holmkrug",
+        ],
+    ]

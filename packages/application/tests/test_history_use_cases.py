@@ -77,6 +77,7 @@ def test_a_filter_means_the_sender_of_that_name_or_else_all_that_it_is_part_of(o
     office.file(pdf(sender="Beispiel Bau"), "c.pdf")
     assert senders.meant_by("beispiel") == ["Beispiel"]
     assert sorted(senders.meant_by("bau")) == ["Beispiel Bau", "Müller Bau"]
+    assert sorted(senders.meant_by("beisp")) == ["Beispiel", "Beispiel Bau"]
     assert senders.meant_by("bau muell") == ["Müller Bau"]
     assert [senders.meant_by(text) for text in ("spiel", "-")] == [["spiel"], ["-"]]
 
@@ -92,6 +93,22 @@ def test_renaming_a_sender_teaches_the_new_name_and_leaves_the_files(office, sen
     assert name(sender="Müller Bau") in office.filed()
     with pytest.raises(UsageError, match=r"^The new name is empty\. Enter one\.$"):
         senders.rename("Beispiel", " - ")
+
+
+def test_a_sender_is_added_once_and_needs_a_name(senders):
+    assert [senders.add(text) for text in (" Neu\tBau", "NEU BAU")] == ["Neu Bau", "NEU BAU"]
+    assert [entry.name for entry in senders.all()] == ["Beispiel", "Müller Bau", "Neu Bau"]
+    with pytest.raises(UsageError, match=r"^The new name is empty\. Enter one\.$"):
+        senders.add("-")
+
+
+@pytest.mark.parametrize("folder", ["_review/Alt", "_Originale", "_Discarded"])
+def test_no_sender_gets_one_of_the_programs_own_folders(senders, folder):
+    with pytest.raises(UsageError) as refusal:
+        senders.set_folder("Beispiel", folder)
+    assert str(refusal.value) == (
+        f"{folder} is one of the program's own folders. Give a folder inside the archive, such as Insurance/{{year}}."
+    )
 
 
 def test_a_sender_is_merged_only_into_one_that_exists_and_takes_its_spelling(senders):

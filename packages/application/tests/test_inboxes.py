@@ -5,9 +5,10 @@ from fake_disk import ROOT
 from fake_office import INBOX, TARGET, Office, Watcher, name
 from fake_reader import done, pdf
 
-from umbenenner_application.errors import Busy, Unavailable
-from umbenenner_application.history.records import Status
+from umbenenner_application.errors import Busy, Unavailable, UsageError
+from umbenenner_application.history.records import Query, Status
 from umbenenner_application.runs.contract import RunRequest
+from umbenenner_application.runs.route import folders_of
 from umbenenner_application.settings.checking import check
 from umbenenner_application.settings.keys import Settings
 from umbenenner_application.settings.ports import Entry
@@ -223,3 +224,27 @@ def test_each_source_is_removed_by_the_mode_of_its_own_inbox():
     office.restart(filing_mode="copy", further_inboxes={"home": own | {"filing_mode": "move"}})
     office.app.source_removal.execute()
     assert office.disk.tree(HOME) == {}
+
+
+def test_the_history_of_an_inbox_is_its_target_or_where_that_is_shared_what_came_from_it():
+    apart, shared = offices().app.history, offices(target_folder=TARGET).app.history
+    assert [apart.of_inbox(Query(), it) for it in ("MAIN", "home")] == [Query(target=TARGET), Query(target=HOME_TARGET)]
+    assert [shared.of_inbox(Query(), it) for it in ("main", "Home")] == [Query(inbox=INBOX), Query(inbox=HOME)]
+    with pytest.raises(UsageError, match=r"^There is no inbox work\. These are set up: main, home$"):
+        apart.of_inbox(Query(), "work")
+
+
+def test_the_folders_to_watch_are_those_that_were_given_or_those_of_each_inbox():
+    def watched(**request):
+        return [folders for _settings, *folders in folders_of(offices().settings, RunRequest(**request))]
+
+    assert watched() == [[INBOX, TARGET], [HOME, HOME_TARGET]]
+    assert watched(source=ROOT / "usb") == [[ROOT / "usb", TARGET]]
+
+
+def test_a_file_from_elsewhere_goes_by_the_rules_of_the_inbox_whose_target_it_is_sent_to():
+    office = offices(template=Template.parse("{title}"))
+    file = office.disk.put(ROOT / "usb" / "c.pdf", pdf("Stick"))
+    office.run(files=(file,), target=HOME_TARGET)
+    office.run(files=(file,))
+    assert (list(office.disk.tree(HOME_TARGET)), list(office.filed())) == (["Stick.pdf"], [name("Stick")])

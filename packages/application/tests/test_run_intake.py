@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 from fake_office import INBOX, START, TARGET, Office, name
-from fake_reader import appended, pdf
+from fake_reader import BROKEN, appended, done, pdf
 
+from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.history.records import Status
 from umbenenner_application.runs import settling
 from umbenenner_application.runs.contract import RunSummary
@@ -325,3 +326,40 @@ def test_a_file_that_still_lies_in_the_source_is_not_taken_for_the_filed_copy(so
     office = Office(source_folder=source, filing_mode="move")
     office.scan(twin, LETTER)
     assert office.file(LETTER, "a.pdf").path == TARGET / name()
+
+
+def test_a_filed_source_keeps_its_record_when_reading_it_again_fails(office):
+    document = office.file(LETTER)
+    office.reader.answer = lambda _result: done(DocumentFault(BROKEN))
+    office.run(again=True)
+    assert (office.told(), office.entries()) == ([("failed", "broken")], [document])
+
+
+def test_naming_again_in_copy_mode_leaves_no_source_to_be_removed(office):
+    office.file(LETTER)
+    office.run(again=True)
+    office.restart(filing_mode="move")
+    assert (office.app.source_removal.left(), office.tick().sources_left, office.inbox()) == (
+        0,
+        0,
+        {"scan.pdf": LETTER},
+    )
+
+
+def test_a_new_source_stays_where_its_folders_clock_cannot_be_read(office):
+    office.scan("scan.pdf", LETTER)
+    office.mishaps.refuse("time_in")
+    assert (office.run(move=True).sources_left, office.inbox()) == (1, {"scan.pdf": LETTER})
+
+
+def test_the_timer_reports_a_source_that_it_cannot_remove(office):
+    office.restart(filing_mode="move")
+    office.scan("scan.pdf", LETTER, age=10)
+    office.run()
+    office.clock.advance(60)
+    back = office.disk.delete(TARGET)
+    with pytest.raises(Unavailable):
+        office.app.source_removal.execute()
+    back()
+    office.app.source_removal.execute()
+    assert office.inbox() == {}

@@ -290,16 +290,17 @@ def test_two_sources_of_one_name_keep_both_originals(office):
     assert (office.filed()["_Originals/post.eml"], office.filed()["_Originals/post (2).eml"]) == (MAIL, other)
 
 
-def test_a_filed_page_makes_room_for_the_stack_that_it_grows_into(office, monkeypatch):
+@pytest.mark.parametrize("pages", [1, 2])
+def test_a_filed_page_makes_room_for_the_stack_that_it_grows_into(office, monkeypatch, pages):
     def cut(_stage, content, order):
         parts = [b"%PDF-1.7\n" + page + b"%%EOF\n" for page in content[9:].split(b"%%EOF\n")[:-1]]
         read = [(office.reader.examine(part, order).result(), part) for part in parts]
         return done(tuple(Piece(e, part + b"%cut\n%%EOF", (at,)) for at, (e, part) in enumerate(read, 1)))
 
-    office.scan("scan.pdf", stack := pdf("A"), age=5)
+    office.scan("scan.pdf", stack := pdf("A") + pdf("B", pages=2)[9:] * (pages - 1), age=5)
     office.run()
     monkeypatch.setattr(CutStage, "pieces", cut)
-    for title in "BC":
+    for title in "ABC"[pages:]:
         office.scan("scan.pdf", stack := stack + pdf(title)[9:], age=5)
         office.run()
     assert {path for path in office.filed() if path[0] != "_"} == {name("A"), name("B"), name("C")}
@@ -431,3 +432,40 @@ def test_again_calls_no_source_a_duplicate_whose_original_was_deleted_since():
     office.disk.delete(TARGET / "_Originals/post.eml")
     office.run(again=True)
     assert office.filed() == FILED
+
+
+@pytest.mark.parametrize("stem", [" Post", "a" * 58 + " .b", "a" * 61, "???"], ids=["plain", "dot", "long", "nothing"])
+def test_an_original_keeps_its_name_as_far_as_that_is_safe(office, stem):
+    source = office.file(mail(pdf()), f"{stem}.eml").source
+    safe = {" ": "Post", "?": source.sha256[:12]}.get(stem[0], "a" * min(stem.count("a"), 60))
+    assert source.original.path == f"_Originals/{safe}.eml"
+
+
+def test_a_mail_that_was_discarded_altogether_is_filed_when_it_arrives_anew(office):
+    office.file(content := mail(pdf("A"), pdf("B")), "post.eml")
+    filed = office.filed()
+    office.app.discard.several([document.id for document in office.entries()])
+    office.file(content, "anew.eml")
+    assert office.filed() == filed
+
+
+def test_the_xml_of_a_pdf_that_keeps_its_own_name_takes_nobodys(office):
+    document = office.file(xml(), "e.xml")
+    office.disk.move(document.path, TARGET / "Meins.pdf")
+    office.disk.put(TARGET / "Meins.xml", b"somebody's")
+    office.correct(document, number="8")
+    assert (office.stored(document).companion, office.filed()["Meins.xml"]) == (document.companion, b"somebody's")
+
+
+def test_a_discarded_pdf_comes_back_alone_if_its_xml_has_left_the_bin(office):
+    document = office.file(xml(), "e.xml")
+    office.app.discard.execute(document.id)
+    office.disk.delete(office.bin.folder / "2.pdf")
+    office.undo.execute()
+    assert (list(office.filed()), office.stored(document).companion) == ([document.file.path], None)
+
+
+def test_the_corrected_name_of_a_photo_holds_when_it_arrives_anew(office):
+    office.correct(office.file(photo(), "a.jpg"), title="Meins")
+    office.disk.delete(TARGET / name("Meins"))
+    assert office.file(photo(), "b.jpg").fields.title == "Meins"

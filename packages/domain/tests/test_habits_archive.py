@@ -317,14 +317,14 @@ def test_a_title_keeps_one_separator_and_needs_a_word_of_the_page_where_the_name
 
 
 def test_a_folder_that_only_begins_with_a_generic_name_chooses_no_sender():
-    assert kept("Stadtwerke und Wasser/scan.pdf", POWER, chance=0.5).printed is None
+    assert kept("Stadtwerke und Wasser/scan.pdf", POWER, chance=0.5).printed == ""
     assert kept("2021 Stadtwerke/scan.pdf", POWER, chance=0.5).printed == POWER
     assert kept("Stadtwerke und Wasser.pdf", POWER, chance=0.5).printed == POWER
-    assert kept("Stadtwerke.pdf", NET, chance=0.5, other=POWER).printed is None
+    assert kept("Stadtwerke.pdf", NET, chance=0.5, other=POWER).printed == ""
 
 
 def test_a_domain_stands_only_for_the_first_name_of_a_page():
-    assert kept("Funkix.pdf", "Erika Beispiel", chance=0.5, other=NET, domain="funkix.example").printed is None
+    assert kept("Funkix.pdf", "Erika Beispiel", chance=0.5, other=NET, domain="funkix.example").printed == ""
 
 
 def test_a_doubtful_date_still_bears_out_the_year_of_its_folder():

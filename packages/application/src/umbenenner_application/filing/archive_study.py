@@ -75,7 +75,7 @@ def _as_corrected(document: Document) -> Details:
 
 def _respelled(document: Document, file: KeptFile, spellings: Mapping[str, str]) -> list[Change]:
     """A sender that the page alone leaves in doubt counts where other files bear it out."""
-    sender = spellings.get(sender_key(file.printed or file.naming.fields.sender or "")) or file.printed
+    sender = spellings.get(sender_key(file.printed or file.naming.fields.sender or "")) or file.printed or None
     if not document.adopted or document.engine is Engine.USER or sender == document.fields.sender:
         return []
     after = replace(document, fields=replace(document.fields, sender=sender))

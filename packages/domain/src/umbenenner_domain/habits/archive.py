@@ -49,12 +49,12 @@ def learn_from(files: Iterable[KeptFile], knowledge: Knowledge, by_template: Cal
 
     A folder that the template would give as well is not learned, or a new template would have no effect.
     """
-    named = sorted((file for file in files if file.printed), key=lambda file: file.date or dt.date.min)
+    named = sorted((file for file in files if file.printed), key=_age)
     owners = common_recipients(((file.naming.recipient, file.printed) for file in named), WRITE_TO_AN_OWNER)
     household = replace(knowledge, owner_names=(*knowledge.owner_names, *owners))
     by_key: defaultdict[str, list[KeptFile]] = defaultdict(list)
     for file in named:
-        by_key[sender_key(file.printed or "")].append(file)
+        by_key[sender_key(file.printed)].append(file)
     memory = Memory(knowledge.lessons, ())
     senders = [_spelled(own, memory) for key, own in by_key.items() if key and not is_owner(_printed(own), household)]
     shelves = _Shelves(senders)
@@ -64,7 +64,7 @@ def learn_from(files: Iterable[KeptFile], knowledge: Knowledge, by_template: Cal
             folder = None if 2 * sum(map(by_template, sender.files)) > len(sender.files) else "/".join(sender.folder)
             lesson = replace(_lesson(sender, household), folder=folder or None, titles=_titles(sender.files))
             learned.append(Learned(lesson, len(sender.files)))
-            spellings |= {sender_key(file.printed or ""): sender.name for file in sender.files}
+            spellings |= {sender_key(file.printed): sender.name for file in sender.files}
     return Findings(sorted(learned, key=lambda each: sender_key(each.lesson.sender)), spellings)
 
 
@@ -95,8 +95,18 @@ class _Shelves:
         return alone and max(counts.values()) >= max(2, _FILLS_A_FOLDER * counts.total())
 
 
+def _age(file: KeptFile) -> dt.date:
+    return file.date or dt.date.min
+
+
+def _commonest(names: Iterable[str]) -> str:
+    """Of equally many, the first."""
+    counts = Counter(names)
+    return max(counts, key=counts.__getitem__)
+
+
 def _printed(files: Sequence[KeptFile]) -> str:
-    return Counter(file.printed or "" for file in reversed(files)).most_common(1)[0][0]
+    return _commonest(file.printed for file in reversed(files))
 
 
 def _spelled(files: list[KeptFile], memory: Memory) -> _Sender:
@@ -105,9 +115,9 @@ def _spelled(files: list[KeptFile], memory: Memory) -> _Sender:
     taught = memory.name_for(sender_key(printed))
     if taught or not mentions:
         return _Sender(files, taught or printed, generic=False)
-    key = Counter(sender_key(mention.spelling) for mention in mentions).most_common(1)[0][0]
+    key = _commonest(sender_key(mention.spelling) for mention in mentions)
     chosen = [mention for mention in mentions if sender_key(mention.spelling) == key]
-    spelling = Counter(mention.spelling for mention in chosen).most_common(1)[0][0]
+    spelling = _commonest(mention.spelling for mention in chosen)
     return _Sender(files, memory.name_for(key) or spelling, chosen[0].generic)
 
 
@@ -124,9 +134,9 @@ def _joined(senders: Sequence[_Sender], shelves: _Shelves) -> list[_Sender]:
         if others and (first.generic or any(sender.folder != deepest[: len(sender.folder)] for sender in alike)):
             joined += [replace(sender, name=_printed(sender.files)) for sender in alike]
             continue
-        files = sorted((file for sender in alike for file in sender.files), key=lambda file: file.date or dt.date.min)
+        files = sorted((file for sender in alike for file in sender.files), key=_age)
         whole = replace(max(alike, key=lambda sender: len(sender.files)), files=files)
-        joined.append(replace(whole, folder=shelves.folder_of(whole)) if others else whole)
+        joined.append(replace(whole, folder=shelves.folder_of(whole)))
     return joined
 
 
@@ -136,7 +146,7 @@ def _lesson(sender: _Sender, knowledge: Knowledge) -> Lesson:
         lesson_from(file.naming, replace(file.fields, sender=file.printed), knowledge) for file in sender.files[::-1]
     ]
     counts = Counter(identifier for lesson in lessons if lesson for identifier in sorted(lesson.identifiers))
-    printed = {sender_key(file.printed or "") for file in sender.files} - {sender_key(sender.name)}
+    printed = {sender_key(file.printed) for file in sender.files} - {sender_key(sender.name)}
     identifiers = {identifier for identifier, _count in counts.most_common(_MOST_IDENTIFIERS)}
     identifiers |= {Identifier(IdentifierKind.NAME, key) for key in printed}
     habits = [habit for lesson in lessons if lesson for habit in lesson.dates]

@@ -33,7 +33,7 @@ _SHORTEST_WORD = 4
 
 @dataclass(frozen=True, slots=True)
 class KeptFile:
-    """`printed` is the sender as the page has it, where that is sure or the path bears it out.
+    """`printed` is the sender as the page has it, where that is sure or the path bears it out, and else empty.
 
     `mention` is how the path writes that sender. `title` is the user's. `naming` has no evidence.
     `other_date` is what its name says instead of `date`.
@@ -41,7 +41,7 @@ class KeptFile:
 
     folders: Levels
     naming: Naming
-    printed: str | None
+    printed: str
     mention: Mention | None
     date: dt.date | None
     other_date: dt.date | None
@@ -52,7 +52,7 @@ class KeptFile:
     def fields(self) -> Fields:
         """With nothing that is in doubt."""
         read = self.naming.fields
-        sender = self.mention.spelling if self.mention else self.printed
+        sender = self.mention.spelling if self.mention else self.printed or None
         return replace(read, date=self.date, sender=sender, title=self.title or read.title)
 
 
@@ -76,7 +76,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
     return KeptFile(
         folders,
         bare,
-        printed and printed.name,
+        printed.name if printed else "",
         in_name or on_the_shelf,
         date,
         date and _other_date(stem, date, own_name=bool(in_name)),
@@ -183,6 +183,6 @@ def _title(stem: str, sender: Mention | None, text: str) -> str | None:
     title = " ".join(_DATE.sub(" ", rest.strip()).replace("_", " ").split()).strip(_EDGES).replace(" - - ", " - ")
     words = [word for word in words_of(title) if word.isalpha()]
     if not sender:
-        page = " ".join(words_of(text)) if words else ""
-        words = [word for word in words if len(word) >= _SHORTEST_WORD and word in page and word != "scan"]
+        telling = [word for word in words if len(word) >= _SHORTEST_WORD and word != "scan"]
+        words = [word for word in telling if any(word in printed for printed in words_of(text))]
     return title if words else None

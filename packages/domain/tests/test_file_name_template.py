@@ -8,7 +8,14 @@ from decimal import Decimal
 import pytest
 
 from umbenenner_domain.fields import Direction, Fields, Kind
-from umbenenner_domain.file_names.template import PLACEHOLDERS, Template, TemplateError, Wording, in_german
+from umbenenner_domain.file_names.template import (
+    PLACEHOLDERS,
+    Template,
+    TemplateError,
+    Wording,
+    in_german,
+    parse_folder,
+)
 
 GERMAN = Wording(dict.fromkeys(Kind, "Rechnung"), ",", {Direction.IN: "Eingang", Direction.OUT: "Ausgang"}, "an {0}")
 BILL = Fields(dt.date(2026, 3, 14), "Muster", Kind.INVOICE, "Strom", "R7", Decimal("1234.5"), "EUR", "Erika")
@@ -194,3 +201,23 @@ def test_any_fields_give_a_path_that_windows_takes_inside_the_target_and_its_lim
 )
 def test_what_the_user_wrote_says_so_in_its_name_and_shares_the_folder_of_its_recipient(fields, path):
     assert Template.parse("{direction}/{sender}/{sender} - {title}").path(fields, "scan", GERMAN) == path
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder"),
+    [(" Amt\\{jahr}/ ", "Amt/{year}"), ("Amt / Steuer\\", "Amt/Steuer"), ("A/B/BOX", "A/B/BOX"), ("X", "X"), (" ", "")],
+)
+def test_a_senders_folder_is_typed_as_a_templates_folders_are(typed, folder):
+    assert parse_folder(typed) == folder
+
+
+@pytest.mark.parametrize("typed", ["/Amt", "../Amt", "C:/Amt", "Amt/{jahr"])
+def test_a_senders_folder_stays_inside_the_target(typed):
+    with pytest.raises(TemplateError):
+        parse_folder(typed)
+
+
+def test_a_senders_folder_replaces_the_templates_folders_for_that_sender_alone():
+    template = replace(Template.parse("{kind}/{year}/{title}"), sender_folders={"muster": "Amt/{month}"})
+    paths = [template.path(replace(BILL, sender=sender), "scan", GERMAN) for sender in ("MUSTER GmbH", "Probe", None)]
+    assert paths == [("Amt", "03", "Strom"), *[("Rechnung", "2026", "Strom")] * 2]

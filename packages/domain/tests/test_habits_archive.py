@@ -1,4 +1,5 @@
 import datetime as dt
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +15,7 @@ from umbenenner_domain.senders.recognition import Memory
 
 NET, COVER, POWER = "Deutsche Funkwelle", "ZVK-Lindau Versicherung", "Stadtwerke Musterstadt"
 RIVAL = ("2021-04-09", 0.01)
-TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung\nLFG, Amtsgericht Holm (Aue)\n© 2021 Funkwelle"
+TEXT = "Erika Beispiel\n12345 Musterstadt\n88131 Lindau\nRechnung\nLFG, Amtsgericht Holm (Aue)\n© 2021 Funkwelle\nScan"
 
 
 def kept(
@@ -66,6 +67,11 @@ def taught(*files, **more):
         ("Erika/scan.pdf", "Bankhaus Erika", None),
         ("Ulrich/scan.pdf", "Anna Ulrich", None),
         ("Ulrich/scan.pdf", "Ulrich Bankhaus", None),
+        ("Amtsgericht Holm (Aue) Ladung.pdf", "Amtsgericht Holm (Aue) Nord", "Amtsgericht Holm (Aue)"),
+        ("Brief (Funkwelle).pdf", NET, "Funkwelle"),
+        ("Neue Zeit.pdf", "Neue Zeit Verlag", "Neue Zeit"),
+        ("Zvk.pdf", "Kasse Zvk Nord", "Zvk"),
+        ("Zeit/scan.pdf", "Bankhaus Zeit", None),
         ("Bank of.pdf", "Bank of Holm", None),
         ("Lindau.pdf", COVER, None),
         ("Amy Bon.pdf", "AMY DROGERIE", None),
@@ -276,6 +282,7 @@ def test_the_users_own_name_chooses_among_the_dates_also_of_a_page_that_is_sure(
         ("Funkwelle 7.6.2021", "2021-06-07"),
         ("Scan_20210304", "2021-03-04"),
         ("Scan_20210306", None),
+        ("200105 Funkwelle", None),
         ("2021-03-05 Funkwelle ab 01.04.2021", None),
         ("2020-11 Funkwelle", None),
         ("2020-13-45 Funkwelle", None),
@@ -303,6 +310,7 @@ def test_one_name_with_another_date_does_not_overrule_what_the_other_files_show(
     [
         ("Alt Amtsgericht Holm (Aue) Ladung", "Amtsgericht Holm", {}),
         ("Alt Amtsgericht Holm (Aue) Ladung", "Amtsgericht Holm", {"domain": "amtsgericht-holm-aue.example"}),
+        ("Alt Amtsgericht Holm (Aue) Ladung", "Amtsgericht Holm (Aue) Nord", {}),
         ("Alt Apotheke Möllwitz Ladung", "Möllwitz", {"other": "Apotheke"}),
     ],
 )
@@ -366,3 +374,70 @@ def test_the_latest_three_names_decide_a_title_and_the_latest_spelling_breaks_a_
 def test_half_of_the_names_do_not_overrule_their_pages():
     files = kept("Funkwelle.pdf"), kept("2021-04-09 Funkwelle.pdf", date_chance=0.5)
     assert [habit.label for habit in lessons(*files)[0].dates] == ["vom"]
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "other"),
+    [("Amtsgericht Holm (Aue)", "Amtsgericht Holm", None), ("Apotheke Möllwitz", "Möllwitz", "Apotheke")],
+)
+def test_a_mention_has_the_place_of_its_spelling(name, printed, other):
+    assert kept(f"Alt {name} neu.pdf", printed, other=other).mention[:3] == (name, 4, 4 + len(name))
+
+
+@pytest.mark.parametrize(("chance", "sure"), [(0.9, True), (0.899, False)])
+def test_a_page_is_sure_from_nine_in_ten(chance, sure):
+    assert bool(kept("scan.pdf", chance=chance).printed) is sure
+    assert bool(kept("Funkwelle/scan.pdf", chance=chance, to=NET).printed) is sure
+    assert (kept("2021-04-09.pdf", date_chance=chance).date == dt.date(2021, 3, 5)) is sure
+
+
+def test_a_folder_chooses_no_other_name_than_one_that_is_clearly_printed():
+    assert kept("Funkwelle/scan.pdf", "Druckerei Holm", chance=0.8, other=NET).printed == ""
+
+
+def test_of_two_senders_in_a_name_the_pages_first_counts_unless_the_other_contains_it():
+    assert kept("Alt ZVK Deutsche Funkwelle.pdf", COVER, chance=0.5, other=NET).printed == COVER
+    assert kept("Deutsche Funkwelle ZVK.pdf", COVER, chance=0.5, other=NET).printed == COVER
+    assert kept("Alter Brief Deutsche Funkwelle.pdf", "Funkwelle", chance=0.5, other=NET).printed == NET
+
+
+def test_a_domain_of_several_words_stands_for_its_sender():
+    assert list(taught(kept("Funkix Mobil.pdf", domain="funkix-mobil.example"))) == ["Funkix Mobil"]
+
+
+def test_only_the_date_that_counts_bears_out_a_folders_year():
+    assert taught(kept("Funkwelle/2020/scan.pdf", rival=("2020-04-09", 0.01))) == {"Funkwelle": "Funkwelle"}
+    assert taught(kept("Funkwelle/2021/scan.pdf", date_chance=0.4)) == {"Funkwelle": "Funkwelle/{year}"}
+
+
+def test_a_page_without_a_date_of_its_own_gets_only_the_one_in_the_name():
+    naming = Naming(Fields(), dates=(Candidate(dt.date(2021, 4, 9), 0.95),))
+    assert [kept_file(path, naming, "").date for path in ("2021-04-09.pdf", "a.pdf")] == [dt.date(2021, 4, 9), None]
+
+
+def test_most_of_the_names_overrule_their_pages():
+    files = [kept("Funkwelle.pdf"), *(kept(f"2021-04-09 Funkwelle {number}.pdf") for number in range(2))]
+    assert [habit.label for habit in lessons(*files)[0].dates] == ["datum", "vom"]
+
+
+def test_of_equally_common_habits_the_latest_comes_first():
+    older, later = kept("Funkwelle.pdf", date="2020-01-01"), kept("Funkwelle.pdf")
+    later = replace(later, naming=replace(later.naming, dates=(Candidate(later.date, 1, label="stand"),)))
+    assert [habit.label for habit in lessons(older, later)[0].dates] == ["stand", "vom"]
+
+
+def test_a_title_follows_the_date_that_the_user_chose_and_the_last_three_are_kept_in_their_order():
+    names = {"02": "Alt", "05": "Handy Mai", "06": "Handy Juni", "07": "Netz"}
+    files = [kept(f"2021-{at}-09 Funkwelle {name}.pdf", rival=(f"2021-{at}-09", 0.1)) for at, name in names.items()]
+    titles = lessons(*files)[0].titles
+    assert (title_patterns(titles), len(titles), titles[-1].patterns) == (["Handy {month}"], 3, ("|Netz",))
+
+
+def test_a_file_below_another_senders_own_folder_is_misfiled_whatever_that_is_called():
+    own = [kept("MK/scan.pdf", "Mechaniker Krankenkasse"), *[kept("Mechaniker.pdf", "Mechaniker Krankenkasse")] * 2]
+    assert taught(*own, kept("MK/Alt/ZVK.pdf", COVER))["ZVK"] is None
+
+
+def test_only_other_names_share_a_senders_folder():
+    identifiers = frozenset({Identifier(IdentifierKind.OVERRULED, "druckerei"), Identifier(IdentifierKind.NAME, "net")})
+    assert sender_folders([Lesson("Welle", identifiers, folder="A")]) == {"welle": "A", "net": "A"}

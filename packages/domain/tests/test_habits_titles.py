@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from umbenenner_domain.fields import Fields, Kind
-from umbenenner_domain.habits.titles import given_title, title_patterns, usual_title
+from umbenenner_domain.habits.titles import form_of, given_title, title_patterns, usual_title
 from umbenenner_domain.habits.usage import UsualTitles
 from umbenenner_domain.senders.knowledge import Lesson
 
@@ -39,6 +39,7 @@ def given(*titles, months=(3, 4, 5, 6)):
         ("Handy 03 März", "Handy 04 April", "Handy 01 Januar"),
         ("Handy 03 Mär", "Handy 04 Apr", "Handy 01 Jan"),
         ("Handy 03", "Handy 04", "Handy 01"),
+        ("Abschlag Q4 2024", "Abschlag Q1 2025", "Abschlag Q4 2025"),
         ("Handy | Netz", "Handy | Netz", "Handy | Netz"),
         ("Handy {", "Handy {", None),
         ("Handy }", "Handy }", None),
@@ -99,3 +100,32 @@ def test_only_that_senders_documents_get_its_title():
     titles = UsualTitles([Lesson("MUSTER", frozenset(), titles=(title,)) for title in given("Handy", "Handy")])
     others = (replace(read(13), sender=sender) for sender in ("Probe", None))
     assert [titles.title_for(fields) for fields in (read(13), *others)] == ["Handy", *["Rechnung R-113"] * 2]
+
+
+def test_a_figure_that_only_happens_to_be_the_month_stays():
+    assert usual_title(given("Haus 3 2025", "Haus 3 2025"), read(13)) == "Haus 3 2026"
+
+
+def test_a_month_of_two_figures_keeps_them():
+    assert usual_title(given("Handy 10", "Handy 11", months=(10, 11)), read(13)) == "Handy 01"
+
+
+@pytest.mark.parametrize("title", ["Strom 2020", "Strom Juli", "Strom Q3"])
+def test_a_time_that_the_next_page_does_not_name_is_not_made_up(title):
+    slips = [read(month, "Abschlag Juli 2020") for month in (1, 2)]
+    titles = [given_title(title, slip, slip.date) for slip in slips]
+    assert (usual_title(titles, slips[0]), usual_title(titles, read(3, "Abschlag"))) == (title, None)
+
+
+@pytest.mark.parametrize("titles", [("Strom 2025", "Strom 2025"), ("Strom Q1", "Strom Q2")], ids=["year", "quarter"])
+def test_a_document_without_a_date_gets_no_time(titles):
+    assert usual_title(given(*titles), replace(read(13), date=None)) is None
+
+
+def test_a_form_is_the_kind_and_the_words_of_the_title():
+    forms = [read(3, "Strom Abschlag März {number}"), Fields(), Fields(title="Rechnung AB", number="AB")]
+    assert list(map(form_of, forms)) == ["invoice strom abschlag", "", " rechnung"]
+
+
+def test_people_see_only_the_likeliest_of_several_patterns():
+    assert title_patterns(given("Haus 3", "Haus 3", months=(3, 15))) == ["Haus 3"]

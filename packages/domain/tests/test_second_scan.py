@@ -28,6 +28,8 @@ def scan(text=TEXT, fields=BILL, pages=1):
         (TEXT + FIGURES.format(20140301), TEXT + FIGURES.format(20160301), False),
         (FORM.format("Anna Muster"), FORM.format("Anne Muster"), False),
         (FORM.format("Lea Muster"), FORM.format("Paul Emil Muster"), False),
+        (TEXT + " Firmenname", TEXT + " Firrnennarne", True),
+        (TEXT * 3 + FIGURES.format("Anna Lea Ida Holm"), TEXT * 3 + FIGURES.format("Paul"), False),
         ("a b c d e f g h", "a b c d e f g h", True),
         ("a b c d e f g", "a b c d e f g", False),
         ("", TEXT, False),
@@ -57,3 +59,7 @@ def test_beside_a_scan_of_unknown_length_only_a_single_page_is_a_second_one():
 )
 def test_another_number_amount_or_client_makes_another_document(other, same):
     assert is_second_scan(scan(), scan(fields=other)) is is_second_scan(scan(fields=other), scan()) is same
+
+
+def test_a_scan_of_unknown_length_may_be_the_second_of_a_single_page():
+    assert is_second_scan(scan(pages=None), scan())

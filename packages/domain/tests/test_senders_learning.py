@@ -368,3 +368,15 @@ def test_a_page_is_known_by_the_name_that_was_chosen_and_the_one_that_lost(names
     memory = Memory([*lessons, *(Lesson(name, frozenset()) for name in also_taught)], ())
     matches = chosen_before(list(map(Candidate, names, (0.7, rival))), memory)
     assert [match.sender for match in matches] == ["Probe"] * known
+
+
+def test_a_confirmed_label_outranks_a_known_one_however_often_that_stands():
+    habit = DateHabit("datum", frozenset({"bis #1/2"}))
+    assert [habit.outranks([rival]) for rival in ("bis", "bis #2/3", "von", None)] == [True, True, False, False]
+
+
+@pytest.mark.parametrize(("sender", "own"), [("Ott Bau", True), ("AB Bau", False)])
+def test_a_letter_that_is_named_after_a_word_of_its_recipient_is_the_users_own(sender, own):
+    identifiers = frozenset({Identifier(IdentifierKind.VAT_ID, "DE1")})
+    naming = Naming(Fields(), identifiers=identifiers, recipient="Firma AB Ott Handel")
+    assert lesson_from(naming, Fields(sender=sender), knowing()).identifiers == (frozenset() if own else identifiers)

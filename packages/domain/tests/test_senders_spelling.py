@@ -2,7 +2,10 @@ import pytest
 from naming_sketch import knowing
 
 from umbenenner_domain.learning.lessons import is_owner
+from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind
+from umbenenner_domain.senders.legal_forms import opens_with_a_legal_form
 from umbenenner_domain.senders.likeness import misread, one_slip_apart, related, resembles
+from umbenenner_domain.senders.owner import common_recipients, is_owners_id
 from umbenenner_domain.senders.spelling import name_words, sender_key, sender_keys, short_name
 
 
@@ -62,6 +65,26 @@ from umbenenner_domain.senders.spelling import name_words, sender_key, sender_ke
         ("BKKMW NORD", "BKKMW Nord"),
         ("PROBE24 BANK", "PROBE24 Bank"),
         ("myPROBE shop", "myPROBE shop"),
+        ("Probe + Vertrieb", "Probe + Vertrieb"),
+        ("Probe Bau- Vertrieb", "Probe Bau- Vertrieb"),
+        ("Probe Central Europe", "Probe"),
+        ("Probe 1 North America", "Probe 1"),
+        ("Probe BANK", "Probe Bank"),
+        ("Probe VISA", "Probe VISA"),
+        ("Probe UND Co-op", "Probe UND Co-op"),
+        ("VISA BAU", "Visa Bau"),
+        ("IKEA BAU", "Ikea Bau"),
+        ("UDO BAU", "Udo Bau"),
+        ("DAS AMT", "Das Amt"),
+        ("A. BAU", "A. Bau"),
+        ("BKKMWX Nord", "BKKMWX Nord"),
+        ("GROß UND KLEIN", "Groß und Klein"),
+        ("GROßE Probe", "Große Probe"),
+        ("PROBEMAnN", "Probemann"),
+        ("PRObAU", "PRObAU"),
+        ("PROBEMANn", "PROBEMANn"),
+        ("PRobEMANN", "PRobEMANN"),
+        ("Sample'S Diner", "Sample's Diner"),
     ],
 )
 def test_a_short_name_has_no_legal_form_and_does_not_shout(printed, short):
@@ -120,6 +143,7 @@ def test_different_senders_have_different_keys():
     [
         ("Probe", "Probe Bau", True),
         ("Probebau", "Probe Bau Nord", True),
+        ("Probe Bau", "Probebau Nord Ost", True),
         ("Ida Probe", "Praxis Ida Probe", True),
         ("Probau", "Stadtwerke Probau", False),
         ("Probe", "Probewerk", False),
@@ -145,6 +169,7 @@ def test_a_short_form_is_related_to_its_name(one, other, expected):
         ("probebax", True),
         ("prxbebax", False),
         ("probeb", False),
+        ("probebauxy", False),
     ],
 )
 def test_one_slip_is_one_letter_misread_lost_or_added(other, expected):
@@ -228,3 +253,17 @@ def test_the_owner_is_known_in_each_form_of_their_name(name, expected):
 def test_an_owner_of_three_names_is_known_by_the_first_and_the_last():
     assert is_owner("Erika Mustermann", knowing(owner_names=("Erika Maria Mustermann",)))
     assert not is_owner("M. Muster", knowing(owner_names=("Muster",)))
+
+
+@pytest.mark.parametrize(("own", "expected"), [("de 123-456", True), ("DE 123 457", False)])
+def test_the_owners_id_is_known_however_it_is_grouped(own, expected):
+    assert is_owners_id(Identifier(IdentifierKind.VAT_ID, "DE123 456"), knowing(owner_ids=(own,))) is expected
+
+
+def test_only_letters_with_both_names_count_for_a_common_recipient():
+    letters = [("Ida", "Probe"), ("Ida", "Muster"), ("Max", "Probe"), ("Max", None), (None, "Probe"), (None, "Muster")]
+    assert common_recipients(letters, 2) == {"Ida"}
+
+
+def test_a_line_may_go_on_with_the_legal_form_of_the_name_above():
+    assert [opens_with_a_legal_form(line) for line in ("GmbH & Co. KG", "Probe GmbH")] == [True, False]

@@ -24,7 +24,7 @@ def completeness(content: bytes) -> Completeness:
         return Completeness.WEB_PAGE if re.search(rb"(?i)<(!doctype )?html", head) else Completeness.NOT_A_PDF
     end = content.rfind(b"%%EOF")
     announced = _ANNOUNCED_LENGTH.search(head)
-    if end < 0 or _MORE_PDF.search(content, end) or content.count(b"\0", end) > _PADDING:
+    if end == -1 or _MORE_PDF.search(content, end) or content.count(b"\0", end) > _PADDING:
         return Completeness.PARTIAL
     # A PDF for fast web view has a first end mark near its start, and announces where the last one stands.
     if announced and end < int(announced[1]) // 2:

@@ -30,7 +30,7 @@ class Shelf(NamedTuple):
     named: bool = False
 
 
-def shelf_of(folders: Levels, date: dt.date | None, sender: str = "") -> Shelf:
+def shelf_of(folders: Levels, date: dt.date | None, sender: str) -> Shelf:
     """It ends before a folder that no later document can belong in, such as "2015-2019" or "2021/März".
 
     The figures in the `sender`'s name are no time.

@@ -156,9 +156,8 @@ def _is_in_capitals(word: str, name: str) -> bool:
 
 
 def _is_a_trade(words: Words, printed: Printed) -> bool:
-    if len(words) != 1 or _is_generic(words):
-        return _is_generic(words)
-    return is_word(words[0]) and not (is_first_name(words[0]) or words[0] in printed.foreign or HEADINGS.first(words))
+    is_plain = len(words) == 1 and is_word(words[0]) and not (is_first_name(words[0]) or words[0] in printed.foreign)
+    return _is_generic(words) or (is_plain and not HEADINGS.first(words))
 
 
 def _is_generic(words: Words) -> bool:

@@ -55,19 +55,18 @@ def title_patterns(given: Sequence[GivenTitle]) -> list[str]:
 
 def form_of(read: Fields) -> str:
     """What the documents of a series share: their kind, and their title without time and number."""
-    tokens = (read.title or "").replace(_number(read), "").split()
+    tokens = _without_number(read).split()
     words = (word for token in tokens if not any(map(str.isdigit, token)) for word in words_of(token))
     return " ".join([read.kind or "", *(word for word in words if word not in MONTHS)])
 
 
 def _patterns(title: str, read: Fields, date: dt.date | None) -> Iterator[str]:
     """Every way to explain the title's month, year and number, the likeliest first. None leaves a time unexplained."""
-    month_styles = [("month",), ("m",), *((f"name{at}", "month") for at in range(len(MONTH_NAMES)))]
-    month_styles += [(f"short{at}", "month") for at in range(len(MONTH_NAMES))]
+    named = [(f"{length}{at}", "month") for length in ("name", "short") for at in range(len(MONTH_NAMES))]
+    times = [("year", "quarter", *style) for style in (*named, ("m",))] + [("year",)]
     number = (_NUMBER, "slashed")
     for basis in ("", *_BASES):
         values = _values(read, date, basis)
-        times = [("year", "quarter", *style) for style in month_styles] + [("year",)] if basis else [()]
         for slots in (slots for time in times for slots in ((*number, *time), time)):
             text = _with_slots(title, {slot: values[slot] for slot in slots if slot in values})
             literal = _SLOT.sub(" ", text)
@@ -101,6 +100,10 @@ def _number(read: Fields) -> str:
     return (read.number or "").replace("/", "-")
 
 
+def _without_number(read: Fields) -> str:
+    return (read.title or "").replace(_number(read), "")
+
+
 def _shifted(date: dt.date | None, months: str) -> tuple[int, int, int]:
     """Year, month and quarter. 0 stands for none."""
     if not (date and months):
@@ -110,7 +113,7 @@ def _shifted(date: dt.date | None, months: str) -> tuple[int, int, int]:
 
 
 def _period_in(read: Fields) -> tuple[int, int, int]:
-    title = (read.title or "").replace(_number(read), "")
+    title = _without_number(read)
     years, quarter = _YEAR.findall(title), _QUARTER.search(title)
     month = next((MONTHS[word] for word in words_of(title) if word in MONTHS), 0)
     return int(years[0]) if len(years) == 1 else 0, month, int(quarter[1]) if quarter else (month + 2) // 3

@@ -322,3 +322,35 @@ def test_a_senders_new_name_reaches_adopted_files_and_those_filed_after_them(kep
     kept.rename.execute(sender=("Funkwelle", "Welle"))
     assert [document.fields.sender for document in kept.entries()] == ["Welle", "Welle"]
     assert sorted(kept.filed()) == [name(sender="Welle"), KEPT]
+
+
+@pytest.mark.parametrize(("template", "folder"), [("A/{year}/{title}", ""), ("A/{title}", "A/{year}")])
+def test_a_folder_that_the_template_gives_is_not_learned(template, folder):
+    office = Office(template=template)
+    keep(office, "A/2021/Funkwelle.pdf")
+    assert learned_rows(office.app.adopt.execute()) == [("Funkwelle", "1", folder, "")]
+
+
+def test_of_two_copies_the_one_in_the_senders_own_folder_counts():
+    office = Office()
+    for path in ("Alt/scan.pdf", "Funkwelle/scan.pdf", "Steuer/scan.pdf"):
+        keep(office, path)
+    assert learned_rows(office.app.adopt.execute()) == [("Funkwelle", "1", "Funkwelle", "")]
+
+
+def test_adopting_respells_neither_what_was_corrected_nor_what_we_have_filed(office):
+    ours = office.file(NEXT)
+    office.disk.move(ours.path, TARGET / "Meins.pdf")
+    keep(office)
+    keep(office, "scan.pdf", pdf("Zweite", "Probe"))
+    office.app.adopt.execute()
+    office.correct(office.entries()[-1], sender="Deutsche-Funkwelle Nord")
+    office.app.adopt.execute()
+    assert [document.fields.sender for document in office.entries()] == [NET, "Funkwelle", "Deutsche-Funkwelle Nord"]
+
+
+def test_an_adopted_file_is_refused_with_what_to_do_instead(kept):
+    with pytest.raises(UsageError) as refusal:
+        kept.app.discard.execute(kept.entries()[0].id)
+    text = "was adopted, so it is never moved or changed. You can do that yourself, and adopt again."
+    assert str(refusal.value) == f"{TARGET / KEPT} {text}"

@@ -330,3 +330,39 @@ def test_a_pdf_in_a_moved_target_is_not_called_unknown_while_a_run_is_in_the_way
         office.app.history.find(path)
     office.lock.held = False
     assert office.app.history.find(path).path == path
+
+
+def test_rename_says_once_that_it_has_found_a_pdf_that_was_moved(office):
+    office.disk.move(office.file(pdf()).path, TARGET / "Meins.pdf")
+    office.restart(template="{title}")
+    assert [item.left_alone.code for item in office.rename.execute().items] == ["moved_by_hand"]
+    assert office.rename.execute().items == []
+
+
+def test_a_senders_new_name_reaches_a_pdf_that_was_moved(office):
+    office.disk.move((document := office.file(pdf())).path, TARGET / "Meins.pdf")
+    office.rename.execute(sender=("Muster", "Probe"))
+    assert (office.stored(document).fields.sender, list(office.filed())) == ("Probe", ["Meins.pdf"])
+
+
+def test_a_review_that_was_renamed_by_hand_keeps_its_name_in_the_review_and_out_of_it(office):
+    office.disk.move((document := office.file(pdf(doubt=True))).path, TARGET / "_Review/Meins.pdf")
+    office.restart(template="{year}/{title}")
+    office.rename.execute()
+    assert list(office.filed()) == ["_Review/Meins.pdf"]
+    office.correct(document)
+    assert list(office.filed()) == ["2026/Meins.pdf"]
+
+
+def test_in_place_a_source_that_was_dropped_from_the_review_folder_leaves_it():
+    office = Office(source_folder=TARGET, filing_mode="move")
+    office.run(source=TARGET, files=(office.disk.put(TARGET / "_Review/scan.pdf", pdf()),))
+    assert list(office.filed()) == [name()]
+
+
+def test_a_discarded_pdf_is_found_in_any_folder_of_the_discarded(office):
+    office.bin.exists = False
+    _done, kept = office.app.discard.execute(office.file(pdf()).id)
+    office.disk.move(kept, kept.parent / "2026" / kept.name)
+    office.undo.execute()
+    assert list(office.filed()) == [name()]

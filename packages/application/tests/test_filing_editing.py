@@ -154,3 +154,39 @@ def test_a_file_that_was_only_moved_stays_in_its_folder_and_gets_the_corrected_n
     assert sorted(office.filed()) == ["Steuer/2026-03-14 - Meier - A.pdf", "Steuer/Meins.pdf"]
     office.undo.execute(result.run_id)
     assert office.filed() == before
+
+
+def test_a_sender_needs_a_name(office):
+    with pytest.raises(UsageError, match=r"^The new name is empty\. Enter one\.$"):
+        office.app.edit.set_sender(filed(office, "A"), " - ")
+
+
+def test_a_new_sender_is_taught_only_by_pdfs_that_are_as_they_were_filed(office):
+    ids = filed(office, "A", "B")
+    office.disk.put(TARGET / name("B"), pdf("Anderes"))
+    office.app.edit.set_sender(ids, "Werk")
+    assert [bool(taught.teaching.lesson) for taught in office.store.teachings()] == [True, False]
+
+
+def test_a_moved_document_gets_the_templates_name_unless_the_user_has_named_it_or_it_has_no_title(office):
+    ids = filed(office, "A", "B", "C")
+    office.disk.move(TARGET / name("B"), TARGET / "Meins.pdf")
+    alter(office, ids[2], title=None)
+    office.restart(template="{title}")
+    office.app.edit.move(ids, "{sender}")
+    assert sorted(office.filed()) == [f"Muster/{name('C')}", "Muster/A.pdf", "Muster/Meins.pdf"]
+    assert office.app.edit.move(ids, "{sender}").run_id is None
+
+
+@pytest.mark.parametrize("inbox", [TARGET, TARGET.parent, TARGET / "Eingang"], ids=["itself", "around", "inside"])
+def test_an_inbox_keeps_documents_out_of_no_other_folder(inbox):
+    office = Office(source_folder=inbox, filing_mode="move")
+    office.app.edit.move(filed(office, "A"), "Amt")
+    assert list(office.filed()) == [f"Amt/{name('A')}"]
+
+
+def test_a_missing_pdf_keeps_its_fields(office):
+    ids = filed(office, "A")
+    office.disk.delete(TARGET / name("A"))
+    (item,) = office.app.edit.set_kind(ids, Kind.LETTER).items
+    assert (item.left_alone.code, office.entries()[0].fields.kind) == ("filed_copy_missing", Kind.INVOICE)

@@ -208,3 +208,14 @@ def test_what_a_crash_has_left_of_a_mail_stays_while_another_computer_is_filing(
     lock.close()
     office.run()
     assert (office.told(), len(office.filed())) == ([("filed",), ("filed",)], 3)
+
+
+def test_an_xml_is_known_in_any_letter_case_and_an_original_in_any_folder(office):
+    document = office.file(xml(), "e.xml")
+    office.disk.put(document.path, pdf("Notiz"))
+    office.disk.move(document.companion_path, document.path.with_suffix(".XML"))
+    office.disk.put(office.file(mail(LETTER, TERMS), "post.eml").path, pdf("Anderes"))
+    office.disk.delete(TARGET / name())
+    office.disk.delete(TARGET / name("AGB"))
+    office.disk.move(TARGET / "_Originals/post.eml", TARGET / "_Originals/2026/post.eml")
+    assert another_run(office) == TAKEN_BEFORE * 2

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from fake_mishaps import Crash
@@ -7,6 +8,7 @@ from fake_reader import mail, pdf, xml
 from fake_stack import BLANK, SEPARATOR, further, letter, sheets_in, stack
 
 from umbenenner_application.errors import Unavailable, UsageError
+from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.history.records import IN_TARGET, Status
 from umbenenner_application.wording import page_ranges, pages_text
 
@@ -378,3 +380,26 @@ def test_a_held_part_says_whose_page_numbers_it_means(office, sheets, where):
 
 def test_page_ranges():
     assert [page_ranges(pages) for pages in ([4], [1, 2, 3, 5, 7, 8])] == ["4", "1–3, 5, 7–8"]
+
+
+def test_a_scan_with_a_text_layer_is_cut_from_its_own_bytes_and_comes_back_as_those(office):
+    (whole,) = filed_in(office, "off", move=True)
+    office.disk.node(whole.path).content += b"%layer\n%%EOF\n"
+    layered = replace(whole.file, sha256=office.disk.digest(whole.path), size=len(PILE) + 13)
+    layered = replace(layered, bare_sha256=whole.file.sha256, bare_size=len(PILE))
+    office.store.complete([Change(Action.NOTE, documents=(replace(whole, file=layered),))])
+    office.app.recut.split(whole.id, (3, 5))
+    assert office.filed()[ORIGINAL] == PILE
+    office.undo.execute()
+    assert list(office.filed().values()) == [PILE]
+
+
+def test_a_lost_original_is_asked_for_by_its_place_and_keeps_a_split_from_being_undone(office):
+    (whole,) = filed_in(office, "off", move=True)
+    first, *_others = (item.after for item in office.app.recut.split(whole.id, (3, 5)).items)
+    office.disk.delete(TARGET / ORIGINAL)
+    with pytest.raises(UsageError) as refusal:
+        office.app.recut.split(first.id, (2,))
+    text = "The original of {} is missing or was changed, so its pages cannot be cut anew. Put it back: {}"
+    assert str(refusal.value) == text.format(first.path, TARGET / ORIGINAL)
+    assert (str(office.undo.execute().problem), len(office.filed())) == (str(refusal.value), 3)

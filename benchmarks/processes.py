@@ -1,6 +1,7 @@
 """The product as a whole process, in a folder of its own."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -30,6 +31,11 @@ def timed(command):
     if result.returncode:
         sys.exit(f"{command} ended with {result.returncode}: {result.stderr}")
     return seconds, result.stdout.strip().rpartition("\n")[2]
+
+
+def processor_seconds():
+    """Of the child processes that have ended, and of theirs. Windows counts none."""
+    return sum(os.times()[2:4])
 
 
 def expect_named(last_line, count):

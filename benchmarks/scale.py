@@ -6,13 +6,12 @@ The inputs are copies of a few letters, so thousands of them get the same name.
 """
 
 import argparse
-import os
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
-from processes import expect_named, product, timed
+from processes import expect_named, processor_seconds, product, timed
 from samples import EXAMPLES, fill, seed_history, texts_and_scans
 
 from umbenenner_application.assembly import Assembly
@@ -75,11 +74,11 @@ def main():
     parser.add_argument("--sizes", type=int, nargs="*", default=[3000, 30000])
     parser.add_argument("--history", type=int, default=100_000)
     arguments = parser.parse_args()
-    spent = sum(os.times()[2:4])
+    spent = processor_seconds()
     for count in arguments.sizes:
         with tempfile.TemporaryDirectory() as root:
             for name, seconds in commands(Path(root).resolve(), count):
-                before, spent = spent, sum(os.times()[2:4])  # of the processes that have ended; Windows counts none
+                before, spent = spent, processor_seconds()
                 each = f"{1000 * seconds / count:7.2f} ms each, {1000 * (spent - before) / count:5.2f} of the processor"
                 print(f"{count:>6} {name:<16}{seconds:8.2f} s {each}", flush=True)
     if arguments.history:

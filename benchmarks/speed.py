@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from processes import PRODUCT, expect_named, peak_memory, product, timed
+from processes import PRODUCT, expect_named, peak_memory, processor_seconds, product, timed
 from samples import EXAMPLES, fill, page_count, scan_of, seed_history, texts_and_scans, words_on_page_one
 from slow_model import DELAY, slow_model
 
@@ -64,8 +64,9 @@ def text(bench):
     for count, job, target in ((len(bench.texts), "each once", 2.1), (700, "recurring", 4.2)):
         shutil.rmtree(bench.root / "in", ignore_errors=True)
         command = [sys.executable, "-c", PYPDF, fill(bench.root / "in", bench.texts, count)]
-        baseline = bench.median(lambda command=command: timed(command)[0])
+        baseline, before = bench.median(lambda command=command: timed(command)[0]), processor_seconds()
         report(f"{count} text PDFs, {job}", bench.first_run(count), baseline, target)
+        print(f"  processor time in all: {(processor_seconds() - before) / bench.repeat:.1f} s")
     print(f"  memory in all: {peak_memory(bench.fresh())[0]:.0f} MB")
 
 

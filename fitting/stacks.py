@@ -26,14 +26,15 @@ _FOR_A_CUT = """
     next_is_second other_sender other_date other_number other_footer other_margins other_type_size other_language
     other_paper new_date next_of_a_series greeting_again till_again window_again headed_and_dated_again
     front_after_an_end ends_again form_again first_after_the_last months_apart first_date first_number next_number
-    own_date_and_number other_sender_after_an_end
+    own_date_and_number other_sender_after_an_end surely_other_sender other_total greeting_after_an_end
+    sure_sender
 """
 _AGAINST = """
     is_a_back prose_on_top mid_sentence later_section prices_on_top total_on_top closing_on_top carried_in
     enclosure appendage announced_enclosure before:unclosed before:mid_sentence before:carried_out before:more_pages
     before:filled worded_later_page bare_later_page counts_on next_is_later same_sender same_date cites_date same_number
     same_codes same_words same_letterhead same_footer head_alike foot_alike few_lines little_ink
-    after_a_prefix undated
+    after_a_prefix undated small_print after_nobodys_prefix
 """
 _SIGNS = {
     f"{form}{name}": sign
@@ -44,7 +45,7 @@ _SIGNS = {
 _RANKING = Recipe(shrink=0.7, trees=60, leaves=5, rate=0.1, tree_shrink=3.0, signs=_SIGNS)
 _CALIBRATION = Recipe(shrink=0.1, trees=0, signs={"another_cut": 1})
 _AS_IT_IS = Scorer({"log_odds": 1.0})
-_FICTIONAL_SEED, _FICTIONAL_ROUNDS = 1, 100
+_FICTIONAL_SEED, _FICTIONAL_ROUNDS = 1, 220
 
 
 def refit_stacks(folders: Iterable[Path]) -> None:

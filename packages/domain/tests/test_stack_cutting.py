@@ -69,6 +69,34 @@ def test_a_page_that_may_stand_alone_is_never_joined_unasked(second, parts):
     assert cut(pile, pile.chances(Judge(Scorer({"bias": -50}), Scorer({"log_odds": 1})))) == parts
 
 
+TOTAL = "\n300,700 Gesamtbetrag ¦ 480 119,00 €"
+PLAIN = "70,50,18 {}\n70,600 Sehr geehrte Frau Mustermann,\n70,630 {}"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "parts"),
+    [
+        (A, PLAIN.format("Beispiel Bau GmbH", "Mit freundlichen Grüßen"), [([1, 2], [2])]),
+        (A, PLAIN.format("Beispiel Bau GmbH", "hier sind die Einzelheiten."), [[1, 2]]),
+        (head() + TOTAL, PLAIN.format("Musterbank AG", "wir berechnen:") + TOTAL, [([1, 2], [2])]),
+        (head() + TOTAL, PLAIN.format("Beispiel Bau GmbH", "wir berechnen:") + TOTAL, [[1, 2]]),
+    ],
+    ids=["greeted and closed again", "only greeted again", "another's bill", "the same sender's details"],
+)
+def test_a_whole_letter_after_an_end_is_never_joined_unasked(first, second, parts):
+    pile = stack(first, second)
+    assert cut(pile, pile.chances(Judge(Scorer({"bias": -50}), Scorer({"log_odds": 1})))) == parts
+
+
+@pytest.mark.parametrize(("second", "read_on"), [(A, [1, 2]), (further(), [])], ids=["the same form", "a further page"])
+def test_a_form_that_comes_again_is_read_to_its_end_however_unlikely_the_cut(second, read_on):
+    pile = stack(A, second, partial=True)
+    assert (
+        cutting.worth_a_closer_look(pile, pile.chances(Judge(Scorer({"bias": -50}), Scorer({"log_odds": 1}))))
+        == read_on
+    )
+
+
 def test_a_dated_form_without_the_senders_letterhead_is_never_cut_off_unasked():
     form = "70,155 Beispiel Bau GmbH // Werkstraße 1 // 12345 Musterstadt\n400,200 Datum: 02.04.2026\n70,280,14 Antwort"
     pile = stack(A, form + further(330), B)

@@ -222,3 +222,28 @@ def test_a_model_is_shown_both_pages_as_data():
 )
 def test_a_models_opinion_is_found(text, opinion):
     assert opinion_in(text) == opinion
+
+
+def test_what_stands_before_the_document_has_no_sender_or_date_to_differ_in():
+    terms = "70,60 Allgemeine Geschäftsbedingungen\n70,75 Stand: 01.02.2019" + further(120)
+    changes = {"other_sender", "first_date", "new_date", "first_number", "own_date_and_number"}
+    assert "after_nobodys_prefix" in features(terms, A)
+    assert not changes & features(terms, A).keys()
+    assert changes & features(terms, terms, A, at=3).keys()
+    assert "after_nobodys_prefix" not in features(terms, terms, A, at=3) | features(MORE, A)
+    assert "small_print" in features(A, terms)
+    assert "small_print" in features(A, "70,60 Important information" + MORE)
+    assert "small_print" not in features(A, MORE) | features(A, head(subject="Hinweise") + MORE)
+
+
+def test_another_sender_is_sure_only_if_both_are():
+    assert "surely_other_sender" in features(A, B)
+    assert "surely_other_sender" not in features(A, A) | features(A, MORE) | features(MORE, B)
+
+
+def test_other_total():
+    def bill(total):
+        return f"{head()}300,700 Gesamtbetrag ¦ 480 {total} €"
+
+    assert "other_total" in features(bill("119,00"), bill("238,00"))
+    assert "other_total" not in features(bill("119,00"), bill("119,00")) | features(bill("119,00"), MORE)

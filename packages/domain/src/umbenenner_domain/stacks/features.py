@@ -16,8 +16,14 @@ _BODY = GRID // 3  # its first row
 _ONCE = ("greeting", "till", "window", "headed_and_dated")
 _OF_ITS_OWN = ("other_number", "first_number", "till_again", "greeting_again")
 _GOES_ON = ("worded_later_page", "bare_later_page", "before:more_pages", "next_is_later", "after_a_prefix")
+_CHANGES = (
+    *("other_sender", "surely_other_sender", "new_date", "other_date", "months_apart", "first_date", "first_number"),
+    *("other_number", "other_margins", "other_type_size"),
+)
+_A_NEW_LETTER = ({"greeting_again", "before:closed"}, {"greeting_after_an_end", "other_sender"})
 _SAME_FORM = 0.5
 _OTHER_PAPER = 0.04
+_COVER = 600  # characters
 _FARTHEST_FRONT = 12  # pages
 _SHORTEST_NAME = 4
 _SAME_BEGINNING = 0.75
@@ -38,11 +44,18 @@ def features_at(pages: Sequence[Placed], at: int) -> Features:
     front = next((traits for traits in earlier if traits.is_a_front), earlier[-1])
     following = pages[at + 1].traits if at + 1 < len(pages) else None
     ties = _ties(page, before, front)
+    after_a_prefix = all(placed.traits.prefixed for placed in pages[:at]) and not page.prefixed
+    is_nobodys = False
+    if after_a_prefix and at == 1:  # what a cover sheet or a back has for a sender or a date is not the document's
+        is_nobodys = before.characters <= _COVER or not ties["surely_other_sender"]
+        ties |= dict.fromkeys(_CHANGES, 0)
     form = "front" if page.is_a_front else "plain"
     features = {
         "bias": 1.0,
         "is_a_front": page.is_a_front,
-        "after_a_prefix": all(placed.traits.prefixed for placed in pages[:at]) and not page.prefixed,
+        "after_a_prefix": after_a_prefix,
+        "after_nobodys_prefix": is_nobodys,
+        "small_print": page.prefixed and not page.opening.get("window"),
         "after_a_blank": pages[at].after_a_blank,
         "is_a_back": pages[at].is_a_back,
         "read_whole": not page.partial,
@@ -73,9 +86,15 @@ def may_be_enclosed(features: Features) -> bool:
 
 
 def may_stand_alone(features: Features) -> bool:
-    """However little it looks like a first page: it has a date and a number of its own, or is a whole form again."""
-    is_whole = {"front_after_an_end", "ends_again"} <= features.keys() and features.get("form_again", 0) > _SAME_FORM
+    """However little it looks like a first page: it has a date and a number of its own, or is a whole once more."""
+    is_a_form = repeats_a_form(features) and "front_after_an_end" in features
+    is_whole = "ends_again" in features and (is_a_form or any(signs <= features.keys() for signs in _A_NEW_LETTER))
     return ("own_date_and_number" in features or is_whole) and features.keys().isdisjoint(_GOES_ON)
+
+
+def repeats_a_form(features: Features) -> bool:
+    """Only the ends of both pages can then tell whether it stands alone."""
+    return "is_a_front" in features and features.get("form_again", 0) > _SAME_FORM
 
 
 def shares_a_sender(one: Traits, other: Traits) -> bool:
@@ -104,6 +123,7 @@ def _repetitions(page: Traits, before: Traits, front: Traits) -> dict[str, float
     return {
         **{f"{name}_again": twice for name, twice in again.items()},
         "front_after_an_end": _has_ended(before) and page.is_a_front,
+        "greeting_after_an_end": _has_ended(before) and bool(page.opening.get("greeting")),
         "ends_again": any(page.ending.get(name) and before.ending.get(name) for name in ("closed", "totalled")),
         "form_again": max(likeness(page.ink[_BODY:-_BAND], front.ink[_BODY:-_BAND]), 0) ** 2,
     }
@@ -122,6 +142,8 @@ def _ties(page: Traits, before: Traits, front: Traits) -> dict[str, float]:
     return {
         "same_sender": same_sender,
         "other_sender": bool(page.fields.sender and front.fields.sender) and not same_sender,
+        "surely_other_sender": all(it.opening.get("sure_sender") for it in (page, front)) and not same_sender,
+        "other_total": bool(page.fields.amount and before.fields.amount) and page.fields.amount != before.fields.amount,
         **_dates_and_numbers(page, front),
         "same_beginning": _overlap(_signs(page), _signs(front)) > _SAME_BEGINNING and same_sender,
         "same_codes": min(math.log1p(max(len(page.codes & other.codes) for other in both)), 1.5),

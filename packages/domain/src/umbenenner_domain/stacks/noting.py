@@ -16,6 +16,7 @@ from umbenenner_domain.naming.page.sorts import is_blank, is_prefixed, is_till_r
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.naming.scoring import Features
 from umbenenner_domain.reading import Page, Reading
+from umbenenner_domain.reasons import Topic
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.stacks.counters import counter_on
 from umbenenner_domain.stacks.look import Look, Rows, extent, inked_share
@@ -48,17 +49,19 @@ def _traits_of(page: Page, look: Look, today: dt.date) -> Traits:
     window = _window(sheet)
     own = [line for line in sheet.lines if line not in window]
     ink = look.rows(page.turn)
+    opening = _present(_parties(sheet, naming, window) | _beginning(sheet, ink) | _headings(sheet, naming))
+    is_small_print = "appendage" in opening and "prose_on_top" in opening and not (window or naming.recipient)
     return Traits(
         size=(page.width, page.height),
         partial=page.partial,
         characters=sum(len(line.text) for line in sheet.lines),
         legible=sum(frequency(word) >= _COMMON for word in _words(sheet.lines)) >= _FEWEST_WORDS,
-        prefixed=is_prefixed(page),
+        prefixed=is_small_print or is_prefixed(page),
         type_size=sheet.body_size,
         language=naming.language if len(sheet.lines) >= _FIRST_LINES else None,
         fields=naming.fields,
         counter=counter_on(sheet),
-        opening=_present(_parties(sheet, naming, window) | _beginning(sheet, ink) | _headings(sheet, naming)),
+        opening=opening,
         ending=_present(_ending(sheet, ink)),
         ink=ink,
         letters="".join(sheet.words),
@@ -89,6 +92,7 @@ def _parties(sheet: Sheet, naming: Naming, window: set[Line]) -> dict[str, float
         "addresses": math.log1p(sum(map(is_address_line, head))),
         "contacts": math.log1p(sum(sort in DETAILS for some in sorts for sort in some)),
         "sender_in_head": bool(naming.fields.sender) and _in_head(naming, "senders"),
+        "sure_sender": bool(naming.fields.sender) and all(it.topic is not Topic.SENDER for it in naming.reasons),
         "dated": _is_dated(naming),
         "addressed_and_dated": addressed and _is_dated(naming),
         "numbered": naming.fields.number is not None,

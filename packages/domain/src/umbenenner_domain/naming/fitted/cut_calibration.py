@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.527,
-    "bias": 0.175,
-    "log_odds": 1.241,
+    "another_cut": 0.277,
+    "bias": 0.552,
+    "log_odds": 1.243,
 }
 _TREES: list[Tree] = [
 ]

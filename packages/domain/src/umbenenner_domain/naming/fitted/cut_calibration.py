@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.277,
-    "bias": 0.552,
-    "log_odds": 1.243,
+    "another_cut": 0.297,
+    "bias": 0.533,
+    "log_odds": 1.246,
 }
 _TREES: list[Tree] = [
 ]

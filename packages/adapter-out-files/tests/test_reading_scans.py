@@ -260,6 +260,6 @@ def test_telltale_misreadings_are_corrected(seen, meant):
 
 
 def test_loosely_set_words_are_not_parted_by_chance():
-    assert lines_scanned("R E C H N U N G", "M U S T E R   B A U", "M A H N U N G") == [
-        *("RECHNUNG", "MUSTER BAU", "MAHNUNG")
+    assert lines_scanned("R E C H N U N G", "M U S T E R   B A U", "S t a d t w e r k e", "M A H N U N G") == [
+        *("RECHNUNG", "MUSTER BAU", "Stadtwerke", "MAHNUNG")
     ]

@@ -38,7 +38,7 @@ class View:
 
 # Time grows with the pixels, and the model reads small, narrow letters nearly as well as large ones.
 RUNNING = View(1.2, 32, 1.03)  # for long lines, whose words help each other
-QUICK = View(1.3, 40, 0.9)
+QUICK = View(1.2, 36, 0.92)
 LARGE = View(1.3, 48, 1.0)
 ROOMY = View(1.55, 48, 1.1)
 

@@ -4,9 +4,13 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
+from umbenenner_domain.word_lists import is_word
+from umbenenner_domain.words import folded
+
 # In multiples of the usual distance between two letters.
 _WORD_GAP, _GAP_IN_SPACED_OUT = 2.6, 1.35
 _FEWEST_SPACED_OUT = 4
+_LONG_WORD = 7  # letters: two short words seldom make one by chance
 _LOOSE, _SPACED_OUT = 3, 4  # slices from letter to letter, where print has two
 
 
@@ -23,6 +27,8 @@ def with_spaces(letters: list[str], steps: list[Step]) -> str:
         return "".join(letters)
     usual = median(step.distance for step in steps)
     if usual >= _LOOSE:  # the model then thinks of a space between any two letters
+        if _is_a_long_word(text := "".join(letters)) and all(step.distance <= usual + 1 for step in steps):
+            return text
         steps = [step if step.distance > usual + 1 else step._replace(hints=0) for step in steps]
     wide = _WORD_GAP * max(usual, 2)
     spaced = [_parts(*pair, step, wide) for pair, step in zip(pairwise(letters), steps, strict=True)]
@@ -31,6 +37,10 @@ def with_spaces(letters: list[str], steps: list[Step]) -> str:
     for index in _within_spaced_out_words(letters, steps, spaced):
         spaced[index] = False
     return letters[0] + "".join(" " * space + letter for space, letter in zip(spaced, letters[1:], strict=True))
+
+
+def _is_a_long_word(text: str) -> bool:
+    return len(text) >= _LONG_WORD and text.isalpha() and (text.isupper() or text.istitle()) and is_word(folded(text))
 
 
 def _parts(letter: str, following: str, step: Step, wide: float) -> bool:

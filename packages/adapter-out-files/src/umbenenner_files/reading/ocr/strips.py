@@ -22,9 +22,9 @@ def skew_of(image: Pixels, lines: list[Strip]) -> float:
     sharpness = np.zeros(len(_CORRECTIONS))
     for line in longest:
         rows, columns = np.nonzero(_ink(image, replace(line.middle(25), angle=rough)))
-        for index, correction in enumerate(_CORRECTIONS):
-            levelled = rows + line.width - columns * math.tan(math.radians(correction))
-            sharpness[index] += np.square(np.bincount(levelled.astype(np.intp))).sum()
+        rises = np.tan(np.radians(_CORRECTIONS))[:, None] * columns[::2]
+        levelled = (rows[::2] + line.width - rises).astype(np.intp)
+        sharpness += [np.square(np.bincount(each)).sum() for each in levelled]
     return rough + float(_CORRECTIONS[int(sharpness.argmax())])
 
 

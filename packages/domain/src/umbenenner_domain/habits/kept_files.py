@@ -154,7 +154,7 @@ def _written_dates(stem: str) -> list[str]:
 
 
 def _is_among(date: dt.date, written: Sequence[str]) -> bool:
-    return any(f"{date:{form}}" in written for form in _DATE_FORMS)
+    return any(figures == f"{date:{form}}" for figures in written for form in _DATE_FORMS)
 
 
 def _other_date(stem: str, date: dt.date, own_name: bool) -> dt.date | None:

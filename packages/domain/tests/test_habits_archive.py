@@ -441,3 +441,22 @@ def test_a_file_below_another_senders_own_folder_is_misfiled_whatever_that_is_ca
 def test_only_other_names_share_a_senders_folder():
     identifiers = frozenset({Identifier(IdentifierKind.OVERRULED, "druckerei"), Identifier(IdentifierKind.NAME, "net")})
     assert sender_folders([Lesson("Welle", identifiers, folder="A")]) == {"welle": "A", "net": "A"}
+
+
+@pytest.mark.parametrize(
+    ("name", "rival", "taught"),
+    [
+        ("Funkwelle", 0.049, True),
+        ("Funkwelle", 0.05, False),
+        ("2021-03-05 Funkwelle", 0.4, True),
+        ("2021-03-01 Funkwelle", 0.01, False),
+    ],
+)
+def test_a_date_with_a_rival_teaches_its_place_only_where_the_name_has_it(name, rival, taught):
+    file = kept(f"{name}.pdf", rival=("2021-04-09", rival))
+    assert (file.date, bool(lessons(file)[0].dates)) == (dt.date(2021, 3, 5), taught)
+
+
+def test_a_domain_is_not_the_first_names_where_another_begins_with_it():
+    file = kept("Funkix.pdf", "Jan Möllwitz", chance=0.9, other="Funkix Mobil", domain="funkix.example")
+    assert file.printed == "Funkix Mobil"

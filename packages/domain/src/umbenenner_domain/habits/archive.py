@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from umbenenner_domain.fields import Fields
 from umbenenner_domain.habits.folders import Levels, agreed_folder
 from umbenenner_domain.habits.kept_files import KeptFile
 from umbenenner_domain.habits.mentions import keys_in
@@ -142,15 +143,17 @@ def _joined(senders: Sequence[_Sender], shelves: _Shelves) -> list[_Sender]:
 
 def _lesson(sender: _Sender, knowledge: Knowledge) -> Lesson:
     """As if each file had been confirmed. What the pages print is another spelling of the name."""
-    lessons = [
-        lesson_from(file.naming, replace(file.fields, sender=file.printed), knowledge) for file in sender.files[::-1]
-    ]
+    lessons = [lesson_from(file.naming, _as_confirmed(file), knowledge) for file in sender.files[::-1]]
     counts = Counter(identifier for lesson in lessons if lesson for identifier in sorted(lesson.identifiers))
     printed = {sender_key(file.printed) for file in sender.files} - {sender_key(sender.name)}
     identifiers = {identifier for identifier, _count in counts.most_common(_MOST_IDENTIFIERS)}
     identifiers |= {Identifier(IdentifierKind.NAME, key) for key in printed}
     habits = [habit for lesson in lessons if lesson for habit in lesson.dates]
     return Lesson(sender.name, frozenset(identifiers), _agreed_habits(habits))
+
+
+def _as_confirmed(file: KeptFile) -> Fields:
+    return replace(file.fields, sender=file.printed, date=file.date if file.undisputed else None)
 
 
 def _agreed_habits(habits: Sequence[DateHabit]) -> tuple[DateHabit, ...]:

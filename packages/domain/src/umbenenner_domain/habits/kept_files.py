@@ -18,7 +18,7 @@ from umbenenner_domain.senders.likeness import related
 from umbenenner_domain.senders.spelling import name_words, sender_key
 from umbenenner_domain.words import words_of
 
-_SURE, _EVEN = 0.9, 0.5
+_SURE, _EVEN, _RIVAL = 0.9, 0.5, 0.05
 _CLEARLY_PRINTED = 0.8  # from here on, a folder's name does not choose another of the page's names
 _TOWN = re.compile(r"(?<![\d.])(?<!© )\d{4,5} +([^\W\d_][^\W\d]+(?:-[^\W\d_]+)?)")
 _DAY = r"(?:19|20)\d\d[-_. ]?\d\d[-_. ]?\d\d|\d\d?\.\d\d?\.(?:19|20)?\d\d"
@@ -36,7 +36,7 @@ class KeptFile:
     """`printed` is the sender as the page has it, where that is sure or the path bears it out, and else empty.
 
     `mention` is how the path writes that sender. `title` is the user's. `naming` has no evidence.
-    `other_date` is what its name says instead of `date`.
+    `other_date` is what its name says instead of `date`. Only a date that is `undisputed` teaches its place.
     """
 
     folders: Levels
@@ -45,6 +45,7 @@ class KeptFile:
     mention: Mention | None
     date: dt.date | None
     other_date: dt.date | None
+    undisputed: bool
     title: str | None
     shelf: Shelf
 
@@ -65,6 +66,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
     in_folders = [printed and _mention_in_folder(folder, printed) for folder in folders]
     own = max((depth for depth, found in enumerate(in_folders, 1) if found), default=0)
     date = _date(stem, folders, naming, own_name=bool(in_name))
+    other_date = date and _other_date(stem, date, own_name=bool(in_name))
     on_the_shelf = in_folders[own - 1] if own else None
     sender = on_the_shelf.spelling if on_the_shelf else ""
     shelves = [shelf_of(folders, day, sender) for day in (date, *(each.value for each in naming.dates if not date))]
@@ -79,7 +81,8 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
         printed.name if printed else "",
         in_name or on_the_shelf,
         date,
-        date and _other_date(stem, date, own_name=bool(in_name)),
+        other_date,
+        date is not None and other_date is None and _is_undisputed(date, stem, naming),
         _title(stem, in_name, text),
         max(shelves, key=lambda shelf: shelf.sure)._replace(own=own, named=in_name is not None),
     )
@@ -96,6 +99,7 @@ def _sender(naming: Naming, text: str, parts: tuple[str, ...]) -> Printed | None
         recipient = ()
     foreign = frozenset((*recipient, *(word for town in _TOWN.findall(text) for word in name_words(town))))
     every = tuple(each.value for each in naming.senders)
+    brands -= {word for name in every[1:] for word in name_words(name)[:1]} - set(name_words(every[0]))
     on_page = Printed("", foreign=foreign, beside=every, domains=domains)
     names = [
         on_page._replace(
@@ -146,6 +150,12 @@ def _date(stem: str, folders: Levels, naming: Naming, own_name: bool) -> dt.date
     if not (naming.fields.date and naming.dates) or (named and (own_name or naming.dates[0].confidence < _SURE)):
         return named
     return naming.fields.date if _chance_given(" ".join((*folders, stem)), naming.dates) >= _SURE else None
+
+
+def _is_undisputed(date: dt.date, stem: str, naming: Naming) -> bool:
+    """A page cannot confirm itself: where it has a rival, its next one would be filed on a mere guess."""
+    rivals = (each for each in naming.dates if each.value != date and each.confidence >= _RIVAL)
+    return _is_among(date, _written_dates(stem)) or not any(rivals)
 
 
 def _written_dates(stem: str) -> list[str]:

@@ -30,14 +30,14 @@ def label_of(place: Place) -> str:
 
 
 def labels_of(dates: Mapping[T, Sequence[Place]]) -> dict[T, str]:
-    """Of each date's first place. Two or three dates with the same words are told apart by their order on the pages."""
+    """Of each date's first place. Two or three dates with the same label are told apart by their order on the pages."""
     sharing: defaultdict[str, list[T]] = defaultdict(list)
     for date, places in dates.items():
         sharing[label_of(places[0])].append(date)
     labels: dict[T, str] = {}
     for label, alike in sharing.items():
         alike.sort(key=lambda date: _position(dates[date][0]))
-        numbered = dates[alike[0]][0].printed.label and 1 < len(alike) <= _MOST_NUMBERED
+        numbered = dates[alike[0]][0].sense is not Sense.IN_TABLE and 1 < len(alike) <= _MOST_NUMBERED
         for at, date in enumerate(alike, 1):
             labels[date] = f"{label}{ORDINAL}{at}/{len(alike)}" if numbered else label
     return labels

@@ -41,7 +41,7 @@ class Area(NamedTuple):
 # A mutant belongs to the first area that has its module. A floor is what is reached, less a sample's margin.
 AREAS = {
     "learning": Area(
-        79,
+        85,
         (
             "domain.senders",
             "domain.learning",
@@ -52,7 +52,7 @@ AREAS = {
     ),
     "naming": Area(65, ("domain.naming", "domain.model")),
     "filing": Area(
-        80, ("domain.file_names", "domain.completeness", "domain.second_scan", "application.filing", "application.runs")
+        85, ("domain.file_names", "domain.completeness", "domain.second_scan", "application.filing", "application.runs")
     ),
     "other": Area(65, GATED),
 }

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 from fake_office import INBOX, START, Office, Watcher, name
-from fake_reader import VAT_ID, appended, pdf
+from fake_reader import VAT_ID, appended, pdf, photo
 
 from umbenenner_application.errors import Busy
 from umbenenner_application.history.records import RunKind, Status
@@ -260,3 +260,23 @@ def test_nothing_of_the_text_of_a_protected_pdf_is_stored():
     details = office.store.details(office.file(pdf(text=TEXT, password="x")).id)
     candidates = (*details.naming.dates, *details.naming.senders)
     assert (details.text, [(e.text, e.page) for c in candidates for e in c.evidence]) == ("", [("", 1)] * 2)
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "under_way"), [("{}.pdf", pdf, 3), ("{}.jpg", photo, 1)], ids=["PDFs", "photos"]
+)
+def test_only_so_many_bytes_are_under_way_and_a_photo_weighs_more(office, monkeypatch, file, content, under_way):
+    monkeypatch.setattr(conveyor, "_WINDOW_BYTES", 3 * len(content("0")))
+    for number in range(6):
+        office.scan(file.format(number), content(str(number)))
+    read = []
+    office.runs.execute(RunRequest(), Watcher(lambda: read.append(len(office.reader.orders))))
+    assert read == [under_way * (1 + number // under_way) for number in range(6)]
+
+
+@pytest.mark.parametrize("field", ["amount", "concerns", "number"])
+def test_the_reader_looks_further_only_for_what_the_template_needs(field):
+    office = Office(template=f"{{title}} {{{field}}}", clients=(Client("Ida", ("Ida",)),))
+    office.file(pdf())
+    (order,) = office.reader.orders
+    assert (order.need_amount, bool(order.knowledge.clients)) == (field == "amount", field == "concerns")

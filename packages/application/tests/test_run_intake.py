@@ -363,3 +363,12 @@ def test_the_timer_reports_a_source_that_it_cannot_remove(office):
     back()
     office.app.source_removal.execute()
     assert office.inbox() == {}
+
+
+def test_a_source_whose_copy_was_edited_before_its_removal_stays_and_is_known(office):
+    office.restart(filing_mode="move")
+    office.scan("scan.pdf", LETTER, age=10)
+    office.run()
+    office.disk.put(TARGET / name(), pdf("Notiz"))
+    office.tick()
+    assert (office.tick(), office.inbox()) == (RunSummary(known=1), {"scan.pdf": LETTER})

@@ -219,3 +219,20 @@ def test_an_xml_is_known_in_any_letter_case_and_an_original_in_any_folder(office
     office.disk.delete(TARGET / name("AGB"))
     office.disk.move(TARGET / "_Originals/post.eml", TARGET / "_Originals/2026/post.eml")
     assert another_run(office) == TAKEN_BEFORE * 2
+
+
+def test_a_discarded_pdf_stays_out_also_where_its_source_had_to_wait(office):
+    office.bin.exists = False
+    office.app.discard.execute(office.file(LETTER).id)
+    office.lose_history()
+    office.mishaps.refuse("load", INBOX, times=1)
+    office.run()
+    office.run()
+    assert office.told() == TAKEN_BEFORE
+
+
+def test_an_attachment_in_another_target_is_no_copy_in_this_one(office):
+    office.disk.mkdir(elsewhere := TARGET.with_name("other"))
+    office.run(files=(office.disk.put(INBOX.parent / "post.eml", mail(LETTER)),), target=elsewhere)
+    office.file(LETTER)
+    assert (office.told(), office.filed()) == ([("filed",)], {name(): LETTER})

@@ -21,6 +21,7 @@ _CHANGES = (
     *("other_number", "other_margins", "other_type_size"),
 )
 _A_NEW_LETTER = ({"greeting_again", "before:closed"}, {"greeting_after_an_end", "other_sender"})
+_IN_COMMON = ("same_words", "same_codes", "same_letterhead", "same_footer", "small_print", *_GOES_ON)
 _SAME_FORM = 0.5
 _OTHER_PAPER = 0.04
 _COVER = 600  # characters
@@ -86,15 +87,25 @@ def may_be_enclosed(features: Features) -> bool:
 
 
 def may_stand_alone(features: Features) -> bool:
-    """However little it looks like a first page: it has a date and a number of its own, or is a whole once more."""
-    is_a_form = repeats_a_form(features) and "front_after_an_end" in features
+    """However little it looks like a first page: it has a date and more of its own, or is a whole once more."""
+    is_a_form = _repeats_a_form(features) and "front_after_an_end" in features
     is_whole = "ends_again" in features and (is_a_form or any(signs <= features.keys() for signs in _A_NEW_LETTER))
-    return ("own_date_and_number" in features or is_whole) and features.keys().isdisjoint(_GOES_ON)
+    has_its_own = "own_date_and_number" in features or (_is_a_stranger(features) and "other_date" in features)
+    return (has_its_own or is_whole) and features.keys().isdisjoint(_GOES_ON)
 
 
-def repeats_a_form(features: Features) -> bool:
-    """Only the ends of both pages can then tell whether it stands alone."""
+def may_turn_out_alone(features: Features) -> bool:
+    """Only the ends of both pages can tell."""
+    return _repeats_a_form(features) or _is_a_stranger(features)
+
+
+def _repeats_a_form(features: Features) -> bool:
     return "is_a_front" in features and features.get("form_again", 0) > _SAME_FORM
+
+
+def _is_a_stranger(features: Features) -> bool:
+    """As a till receipt after a letter is: of another sender and width, and with nothing in common."""
+    return "other_sender" in features and features.get("other_margins") == 1 and features.keys().isdisjoint(_IN_COMMON)
 
 
 def shares_a_sender(one: Traits, other: Traits) -> bool:

@@ -11,7 +11,7 @@ from umbenenner_domain.stacks.features import (
     features_at,
     may_be_enclosed,
     may_stand_alone,
-    repeats_a_form,
+    may_turn_out_alone,
     shares_a_sender,
 )
 from umbenenner_domain.stacks.look import Look, Marks, only_shows_through
@@ -19,8 +19,8 @@ from umbenenner_domain.stacks.traits import Traits
 
 FITTED = Judge(cut.SCORER, cut_calibration.SCORER)
 _EVEN = 0.5
-_OPEN = 0.05  # the least for a form that comes again, which is enough to read both pages to their ends
 _ALONE = 0.3  # the least for a page that may stand alone, which is enough to ask
+_OPEN = 0.05  # the least for a page that may turn out so, which is enough to read both pages to their ends
 _ENCLOSED = 0.9  # the most for a page that may be an enclosure, which is less than a cut needs
 
 
@@ -59,7 +59,7 @@ class Stack:
         scores = {number: judge.ranking.scores([found])[0] for number, found in features.items()}
         chances = {number: judge.calibration.chances([found])[0] for number, found in among_the_others(scores).items()}
         chances |= {number: min(chances[number], _ENCLOSED) for number in chances if may_be_enclosed(features[number])}
-        chances |= {number: max(chances[number], _OPEN) for number in chances if repeats_a_form(features[number])}
+        chances |= {number: max(chances[number], _OPEN) for number in chances if may_turn_out_alone(features[number])}
         chances |= {number: max(chances[number], _ALONE) for number in chances if may_stand_alone(features[number])}
         return chances | {number: _EVEN for number in self.kept[1:] if self.sides[number].look is None}
 

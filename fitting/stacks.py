@@ -27,7 +27,7 @@ _FOR_A_CUT = """
     other_paper new_date next_of_a_series greeting_again till_again window_again headed_and_dated_again
     front_after_an_end ends_again form_again first_after_the_last months_apart first_date first_number next_number
     own_date_and_number other_sender_after_an_end surely_other_sender other_total greeting_after_an_end
-    sure_sender
+    sure_sender priced
 """
 _AGAINST = """
     is_a_back prose_on_top mid_sentence later_section prices_on_top total_on_top closing_on_top carried_in

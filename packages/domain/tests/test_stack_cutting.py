@@ -231,7 +231,7 @@ def test_each_page_is_in_one_part_or_listed_as_left_out():
         assert all(it.named_from == (it.pages.index(it.cuts[0]) if it.cuts else len(it.pages)) for it in portions)
 
 
-SLIP = "250,60,12 Probekiosk GmbH\n250,90 Gasse 3 // 54321 Anderswo // Kaffee 2,50 // Summe 2,50"
+SLIP = "250,60,12 Probekiosk\n250,90 Gasse 3 // 54321 Anderswo // Kaffee 2,50 // Summe 2,50"
 
 
 @pytest.mark.parametrize(
@@ -239,9 +239,10 @@ SLIP = "250,60,12 Probekiosk GmbH\n250,90 Gasse 3 // 54321 Anderswo // Kaffee 2,
     [
         (SLIP, [1, 2], [[1, 2]]),
         (SLIP + " // Datum: 02.02.2026", [1, 2], [([1, 2], [2])]),
+        (SLIP.replace("2,50", "-") + " // Datum: 02.02.2026", [1, 2], [[1, 2]]),
         (SLIP + " // Datum: 02.02.2026 // Zu 2026-0417", [], [[1, 2]]),
     ],
-    ids=["undated", "dated", "with the letter's number"],
+    ids=["undated", "dated", "without a price", "with the letter's number"],
 )
 def test_a_strangers_slip_is_read_to_its_end_and_asked_about_if_it_is_dated(second, read_on, parts):
     pile = stack(A, second, partial=True)

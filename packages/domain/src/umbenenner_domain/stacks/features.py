@@ -59,6 +59,7 @@ def features_at(pages: Sequence[Placed], at: int) -> Features:
         "small_print": page.prefixed and not page.opening.get("window"),
         "after_a_blank": pages[at].after_a_blank,
         "is_a_back": pages[at].is_a_back,
+        "priced": page.fields.amount is not None,
         "read_whole": not page.partial,
         **page.opening,
         **{f"before:{name}": value for name, value in before.ending.items()},
@@ -90,7 +91,9 @@ def may_stand_alone(features: Features) -> bool:
     """However little it looks like a first page: it has a date and more of its own, or is a whole once more."""
     is_a_form = _repeats_a_form(features) and "front_after_an_end" in features
     is_whole = "ends_again" in features and (is_a_form or any(signs <= features.keys() for signs in _A_NEW_LETTER))
-    has_its_own = "own_date_and_number" in features or (_is_a_stranger(features) and "other_date" in features)
+    has_its_own = "own_date_and_number" in features or (
+        _is_a_stranger(features) and {"other_date", "priced"} <= features.keys()
+    )
     return (has_its_own or is_whole) and features.keys().isdisjoint(_GOES_ON)
 
 

@@ -71,18 +71,25 @@ def _write_xlsx(stream: BinaryIO, columns: Sequence[Column], rows: Rows) -> int:
         sheet.write_row(0, 0, [column.heading for column in columns], book.add_format({"bold": True}))
         for count, row in enumerate(chain(first, rows), 1):
             for index, cell in enumerate(row):
-                if isinstance(cell, dt.date):
+                if cell is None or cell == "":
+                    continue
+                if isinstance(cell, str):
+                    sheet.write_string(count, index, cell if cell.isascii() else _encodable(cell))
+                elif isinstance(cell, dt.date):
                     sheet.write_datetime(count, index, cell, moment if isinstance(cell, dt.datetime) else day)
                 elif isinstance(cell, Decimal):
                     sheet.write_number(count, index, cell, money)
-                elif isinstance(cell, Enclosure) and (links := links + 1) <= _MOST_LINKS:
+                elif (links := links + 1) <= _MOST_LINKS:
                     sheet.write_url(count, index, f"external:{cell.name}", string=cell.name)
-                elif cell:
-                    text = cell.name if isinstance(cell, Enclosure) else cell
-                    sheet.write_string(count, index, text.encode("utf-8", "replace").decode())
+                else:
+                    sheet.write_string(count, index, _encodable(cell.name))
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, count, len(columns) - 1)
     return count
+
+
+def _encodable(text: str) -> str:
+    return text.encode("utf-8", "replace").decode()
 
 
 def _write_csv(stream: BinaryIO, columns: Sequence[Column], rows: Rows) -> int:

@@ -116,7 +116,7 @@ class _Tally:
         self.reviews += entry.status is Status.REVIEW
         self.targets.add(entry.source.target)
         if entry.id in self._doubles:
-            return replace(entry, reasons=entry.reasons or (_DOUBLE,)), False
+            return (entry if entry.reasons else replace(entry, reasons=(_DOUBLE,))), False
         if entry.fields.kind in BILLS and entry.fields.vat is None:
             self.without_amount += entry.fields.amount is None
             self.unconfirmed.add(entry.id)

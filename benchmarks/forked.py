@@ -50,7 +50,7 @@ class Forks:
                 future.set_result(unpack(content, language))
                 return future
 
-            def warm_up(self, documents):
+            def warm_up(self, *_expected, **_more):
                 pass
 
         self._reader = Reader

@@ -63,7 +63,7 @@ def simpler(nodes):
         if [node.op_type for node in nodes[: len(GELU)]] == GELU:
             yield helper.make_node("Gelu", first.input[:1], nodes[len(GELU) - 1].output, domain=RUNTIME)
             following = nodes[len(GELU) :]
-        elif first.op_type == "AveragePool":  # of three rows, which only lines of 40 or 48 pixels leave
+        elif first.op_type == "AveragePool":  # of three rows, which a line of 32 pixels does not leave
             yield helper.make_node("ReduceMean", first.input, ["one_row"], axes=[2])
             yield helper.make_node("AveragePool", ["one_row"], first.output, kernel_shape=[1, 2], strides=[1, 2])
         else:

@@ -2,8 +2,9 @@ import threading
 
 import pytest
 from fake_disk import ROOT
+from fake_mishaps import Crash
 from fake_office import INBOX, TARGET, Office, Watcher, name
-from fake_reader import done, pdf
+from fake_reader import done, mail, pdf
 
 from umbenenner_application.errors import Busy, Unavailable, UsageError
 from umbenenner_application.history.records import Query, Status
@@ -224,6 +225,24 @@ def test_each_source_is_removed_by_the_mode_of_its_own_inbox():
     office.restart(filing_mode="copy", further_inboxes={"home": own | {"filing_mode": "move"}})
     office.app.source_removal.execute()
     assert office.disk.tree(HOME) == {}
+
+
+def test_another_computer_in_one_target_keeps_no_source_of_another_inbox_from_being_removed():
+    office = offices(filing_mode="move")
+    office.restart(filing_mode="move")
+    for inbox in (INBOX, HOME):
+        office.disk.put(inbox / "fresh.pdf", pdf(f"Frisch {inbox.name}"), age=5)
+    office.run()
+    office.scan("post.eml", mail(pdf("Brief"), pdf("AGB")))
+    office.mishaps.refuse("rename", TARGET / name("AGB"), kind=Crash)
+    with pytest.raises(Crash):
+        office.run()
+    office.restart()
+    office.disk.lock(TARGET / ".pdf-umbenenner.lock")
+    office.clock.advance(60)
+    with pytest.raises(Busy):
+        office.app.source_removal.execute()
+    assert (sorted(office.disk.tree(INBOX)), office.disk.tree(HOME)) == (["fresh.pdf", "post.eml"], {})
 
 
 def test_the_history_of_an_inbox_is_its_target_or_where_that_is_shared_what_came_from_it():

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from umbenenner_application.clock import Clock
-from umbenenner_application.errors import Unavailable
+from umbenenner_application.errors import Busy, Unavailable, UserError
 from umbenenner_application.filing.changes import Change, noting
 from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
@@ -39,14 +39,14 @@ class SourceRemoval:
 
     def execute(self) -> None:
         """Remove those that are finished by now, without filing anything. Raises `UserError`."""
-        faults = []
+        faults: list[UserError | None] = []
         for inbox, target in self._moving():
             if self.leaving(target, inbox):
                 with self._guard.hold():
                     try:
                         self._filer.catch_up(target)
                         faults.append(self.remove(self.leaving(target, inbox)))
-                    except Unavailable as fault:
+                    except (Unavailable, Busy) as fault:
                         faults.append(fault)
         if first := next(filter(None, faults), None):
             raise first

@@ -1,4 +1,6 @@
 import random
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -22,7 +24,7 @@ from reading_documents import (
 
 from umbenenner_domain.reading import Origin, Part
 from umbenenner_files.reading.ocr.misreadings import corrected
-from umbenenner_files.reading.ocr.models import Model
+from umbenenner_files.reading.ocr.models import Model, model
 from umbenenner_files.reading.ocr.recognition import Phrase, Recognised, in_another_script
 
 
@@ -257,6 +259,12 @@ def test_a_page_leaves_the_latin_script_only_if_much_of_it_does(lines, foreign):
 )
 def test_telltale_misreadings_are_corrected(seen, meant):
     assert corrected(seen) == meant
+
+
+def test_threads_that_need_a_model_at_once_share_one(monkeypatch):
+    monkeypatch.setattr(Model, "__init__", lambda _self, _name: time.sleep(0.05))
+    with ThreadPoolExecutor(3) as threads:
+        assert len(set(threads.map(model, ["slow to load"] * 3))) == 1
 
 
 def test_loosely_set_words_are_not_parted_by_chance():

@@ -1,6 +1,7 @@
 """PaddleOCR's models, as scripts/make_ocr_models.py has prepared them."""
 
 import os
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,7 @@ RECOGNITION = "recognition.onnx"
 OTHER_SIGNS = "other_signs.onnx"
 DIRECTION = "direction.onnx"
 _FATAL_ONLY = 4
+_loading = threading.Lock()
 
 cv2.setNumThreads(1)  # the cores are shared out by documents
 
@@ -40,6 +42,12 @@ class Model:
         return [result[0] for result in self._session.run(None, {self._input: np.ascontiguousarray(rows)[None, None]})]
 
 
-@cache
 def model(name: str) -> Model:
+    """Loaded once, although the threads that read a page's lines all ask at the same moment."""
+    with _loading:
+        return _loaded(name)
+
+
+@cache
+def _loaded(name: str) -> Model:
     return Model(name)

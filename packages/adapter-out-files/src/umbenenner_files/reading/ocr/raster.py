@@ -1,7 +1,6 @@
 """A page, or a part of one, as pixels; and lines in it as spans."""
 
 import math
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -26,8 +25,9 @@ from umbenenner_files.reading.ocr.recognition import (
     read_line,
 )
 from umbenenner_files.reading.ocr.strips import type_size
+from umbenenner_files.reading.processes.limits import cores_here
 
-_THREADS = min(os.cpu_count() or 1, 3)  # so that a lone scan, or a stack's last page, has the idle cores too
+_THREADS = min(cores_here(), 3)  # so that a lone scan, or a stack's last page, has the idle cores too
 _LEAST_CONFIDENCE = 0.6
 _LONGEST_TO_RETRY = 30  # line heights; names and dates are shorter
 _HALF_A_LETTER = 0.27  # of the type size

@@ -22,10 +22,15 @@ def workers_for(cores: int, free_bytes: int) -> int:
     return max(1, min(cores, free_bytes // _WORKER_BYTES, MOST_WORKERS))
 
 
-def workers_here() -> int:
-    import psutil
-
+def cores_here() -> int:
+    """Those that this process may use."""
     cores = os.cpu_count() or 1
     if sys.platform == "linux":
         cores = len(os.sched_getaffinity(0))
-    return workers_for(cores, psutil.virtual_memory().available)
+    return cores
+
+
+def workers_here() -> int:
+    import psutil
+
+    return workers_for(cores_here(), psutil.virtual_memory().available)

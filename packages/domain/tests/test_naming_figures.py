@@ -90,6 +90,11 @@ def test_net_and_vat_are_given_only_where_they_add_up(rows, expected):
         ("Rechnung", "Wir buchen den Gesamtbetrag von 20,00 EUR ab, und es bleiben 90,00 EUR.", "20.00"),
         ("Rechnung", "Wir zahlen Ihnen das Guthaben von 20,00 EUR in den nächsten Tagen aus.", "-20.00"),
         ("Rechnung", "Im Gesamtbetrag sind die Kosten für die Fahrt und das Material von 2,72 EUR enthalten.", ""),
+        ("Rechnung", "Nach Verrechnung mit Ihrem Guthaben beträgt der Rechnungsbetrag 50,00 EUR.", ""),
+        ("Rechnung", "Abzüglich Guthaben noch zu zahlen | 50,00", ""),
+        ("Rechnung", "Nachzahlung/Guthaben | 50,00", ""),
+        ("Rechnung", "Nachzahlung/Guthaben | -50,00", "-50.00"),
+        ("Rechnung", "Guthaben gesamt | 50,00", "-50.00"),
         ("Bescheid", "Sie haben uns ein Angebot in Höhe von 5.847,00 EUR (brutto) geschickt.", ""),
         ("Bescheid", "Mobilität | 35,50; Alltag | 30,00; Summe | 65,50", ""),
         ("Bescheid", "Gebühr in EUR | 65,50; Summe | 65,50", "65.50"),
@@ -106,6 +111,23 @@ def test_net_and_vat_are_given_only_where_they_add_up(rows, expected):
     ],
 )
 def test_no_amount_is_better_than_a_doubtful_one(heading, rows, expected):
+    assert amounts(named(sketch(rows, heading)).fields) == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "rows", "expected"),
+    [
+        ("Mahnung", "Wir bitten Sie, den offenen Betrag von 119,00 EUR bis zum 01.04.2026 zu zahlen.", "119.00"),
+        ("Bescheid", "Sie haben bis zum 01.04.2026 einen Betrag von 119,00 EUR zu zahlen.", "119.00"),
+        ("Rechnung", "Bitte überweisen Sie 119,00 EUR als Gesamtbetrag auf unser Konto.", "119.00"),
+        ("Rechnung", "Summe | 3,00; Bei Verzug sind für jede Mahnung 5,00 EUR zu zahlen.", "3.00"),
+        ("Rechnung", "Auf Ihrem Kundenkonto stehen zur Zeit noch 20,00 EUR Guthaben.", ""),
+        ("Rechnung", "Die Kosten für die Fahrt sind mit 2,72 EUR brutto", ""),
+        ("Rechnung", "Es zählen 2,72 EUR für die Fahrt zum Gesamtbetrag dieses Monats.", ""),
+        ("Angebot", "Bei Verzug sind für jede Mahnung 5,00 EUR zu zahlen.", ""),
+    ],
+)
+def test_a_sentence_that_asks_for_its_one_price_counts_where_no_sum_has_a_label(heading, rows, expected):
     assert amounts(named(sketch(rows, heading)).fields) == expected
 
 

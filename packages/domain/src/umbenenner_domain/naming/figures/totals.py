@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
+from umbenenner_domain.glossary import Hit
 from umbenenner_domain.naming.figures.prices import PRICE, after, cents_of, is_bare, is_broken, prices_in
 from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
 from umbenenner_domain.naming.page.paper import Paper
@@ -51,7 +52,9 @@ def totals_in(paper: Paper, kind: Kind) -> Iterator[Total]:
                 runs_in = not _is_whole(line.words) or (is_sentence and PRICE.search(line.text))
                 totals = _run_in(line) if runs_in else [_total_by(sheet, line, kind, hit.meaning)]
                 yield from (t for t in totals if t and t.cents and (t.rank > 1 or _is_any_sum_its_total(kind, paper)))
-            elif kind in (Kind.INVOICE, Kind.REMINDER) and ASKING.first(line.words):
+                if kind in (Kind.INVOICE, Kind.REMINDER, Kind.NOTICE) and _ends_in_its_label(line.words, hit):
+                    yield from _asked_for(line)
+            if kind in (Kind.INVOICE, Kind.REMINDER) and ASKING.first(line.words):
                 yield from _asked_for(line)
 
 
@@ -92,9 +95,9 @@ def _total_by(sheet: Sheet, label: Line, kind: Kind, rank: int) -> Total | None:
             prices = ((match, other) for other in lines for match in PRICE.finditer(other.text))
             price, place = max(prices, key=lambda found: cents_of(found[0][0]))
             cents = _sum_of_rates([line, *under], sheet) if under and label.words[0] in GROSS else cents_of(price[0])
-            negative = _has_a_minus(price) or not IN_THE_READERS_FAVOUR.isdisjoint(label.words)
+            negative = _is_negative(price, label.words)
             text = f"{price.string} {line.text} {label.text}"
-            return None if is_broken(place, sheet) else Total(rank, cents, negative, text)
+            return None if negative is None or is_broken(place, sheet) else Total(rank, cents, negative, text)
     return None
 
 
@@ -117,9 +120,15 @@ def _run_in(line: Line) -> Iterator[Total]:
     for before, price in zip(PRICE.split(line.text), PRICE.finditer(line.text), strict=False):
         words = line.read(before)
         hit = TOTALS.first(words)
-        if hit and len(words) - hit.end <= _FARTHEST_PRICE and _is_whole(words):
-            negative = _has_a_minus(price) or not IN_THE_READERS_FAVOUR.isdisjoint(words)
+        if not hit or len(words) - hit.end > _FARTHEST_PRICE or not _is_whole(words):
+            continue
+        if (negative := _is_negative(price, words)) is not None:
             yield Total(hit.meaning, cents_of(price[0]), negative, line.text)
+
+
+def _ends_in_its_label(words: Words, label: Hit[int]) -> bool:
+    """As a German sentence does: "Wir bitten Sie, 119,00 € bis Ende Mai zu zahlen"."""
+    return label.meaning > 1 and label.end == len(words) > _FARTHEST_PRICE and IN_THE_READERS_FAVOUR.isdisjoint(words)
 
 
 def _asked_for(line: Line) -> Iterator[Total]:
@@ -127,6 +136,16 @@ def _asked_for(line: Line) -> Iterator[Total]:
     prices = PRICE.findall(line.text)
     if len(prices) == 1 and not DISCOUNTS.first(line.words) and _is_whole(line.words):
         yield Total(0, cents_of(prices[0]), False, line.text)
+
+
+def _is_negative(price: re.Match[str], label: Words) -> bool | None:
+    """None where its label also says that it is owed, as "Nachzahlung/Guthaben" does."""
+    if _has_a_minus(price):
+        return True
+    if IN_THE_READERS_FAVOUR.isdisjoint(label):
+        return False
+    is_owed = any(hit.meaning > 1 and label[hit.start] not in IN_THE_READERS_FAVOUR for hit in TOTALS.hits(label))
+    return None if is_owed else True
 
 
 def _has_a_minus(price: re.Match[str]) -> bool:

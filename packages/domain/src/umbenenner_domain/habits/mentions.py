@@ -9,13 +9,12 @@ from umbenenner_domain.senders.legal_forms import LOWER_WORDS, SECTORS, TITLES
 from umbenenner_domain.senders.spelling import name_words, telling_words
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.parties import ORGANISATIONS
-from umbenenner_domain.word_lists import frequency, is_brand, is_first_name, is_word
+from umbenenner_domain.word_lists import EVERYDAY, frequency, is_brand, is_first_name, is_word
 from umbenenner_domain.words import Words, words_of
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _DOMAIN = re.compile(r"[\w-]+\.[a-z]+")
 _MOST_TOKENS = 8
-_EVERYDAY = 5  # on the Zipf scale
 _SHORTEST_PART, _SHORTEST_STEM, _LONGEST_INITIALS = 3, 4, 5
 
 
@@ -130,14 +129,14 @@ def _stands_for_the_name(part: Words, leads: bool, printed: Printed) -> bool:
     if len("".join(part)) < _SHORTEST_PART or part[-1] in LOWER_WORDS:
         return False
     if leads and (len(part) > 1 or _is_in_capitals(part[0], printed.name) or ORGANISATIONS.covers(part)):
-        return frequency(part[0]) < _EVERYDAY or len(part) > 1
+        return frequency(part[0]) < EVERYDAY or len(part) > 1
     is_person = len(part) > 1 and is_first_name(part[0])
     return is_person or _is_its_own_word(part, leads, printed) or any(_is_telling(word, printed) for word in part)
 
 
 def _is_its_own_word(part: Words, leads: bool, printed: Printed) -> bool:
     """A coined word that it begins with, or all that follows its trade, as in "Bankhaus Ulrich"."""
-    if len(part) > 1 or part[0] in printed.foreign or frequency(part[0]) >= _EVERYDAY:
+    if len(part) > 1 or part[0] in printed.foreign or frequency(part[0]) >= EVERYDAY:
         return False
     if leads:
         return not (is_word(part[0]) or is_first_name(part[0]))
@@ -146,7 +145,7 @@ def _is_its_own_word(part: Words, leads: bool, printed: Printed) -> bool:
 
 
 def _is_telling(word: str, printed: Printed) -> bool:
-    if len(word) < _SHORTEST_PART or word in printed.foreign or _is_generic((word,)) or frequency(word) >= _EVERYDAY:
+    if len(word) < _SHORTEST_PART or word in printed.foreign or _is_generic((word,)) or frequency(word) >= EVERYDAY:
         return False
     return is_brand(word) or not (is_first_name(word) or (is_word(word) and word not in name_words(printed.name)))
 

@@ -1,6 +1,5 @@
 """The two tables: that of the history, and that of a bundle."""
 
-import os
 from decimal import Decimal
 
 from umbenenner_application.export.ports import Cell, Column, Enclosure
@@ -40,7 +39,7 @@ def history_row(entry: HistoryEntry, counts: bool) -> list[Cell]:
     return [
         *(fields.date, fields.sender, fields.title, fields.kind and kind_name(fields.kind)),
         *(fields.number, gross, fields.currency, fields.concerns, status_name(entry.status), _told(entry.reasons)),
-        _new_name(entry),
+        str(entry.path or ""),
         str(entry.source.path),
         entry.engine and entry.engine.value,
         entry.updated_at.astimezone().replace(tzinfo=None, microsecond=0),
@@ -56,13 +55,6 @@ def bundle_row(document: Document, counts: bool, pdf: Enclosure | None, xml: Enc
         *(fields.number, *_amounts(fields, counts), fields.currency, fields.due, pdf, xml),
         *(fields.title, fields.concerns, status_name(document.status), _told(document.reasons)),
     ]
-
-
-def _new_name(entry: HistoryEntry) -> str:
-    """A `Path` for each row would take a tenth of the export's own time."""
-    if isinstance(entry, Document) and entry.file:
-        return os.path.join(entry.source.target, entry.file.path.replace("/", os.sep))
-    return str(entry.path or "")
 
 
 def _amounts(fields: Fields, counts: bool) -> list[Decimal | None]:

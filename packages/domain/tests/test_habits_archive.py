@@ -276,6 +276,24 @@ def test_the_users_own_name_chooses_among_the_dates_also_of_a_page_that_is_sure(
 
 
 @pytest.mark.parametrize(
+    ("label", "files", "chance", "taught"),
+    [
+        ("faellig am", 1, 0.9, False),
+        ("lieferdatum", 1, 0.9, False),
+        ("faellig am", 2, 0.9, True),
+        ("faellig am", 1, 0.89, True),
+        ("gebucht am", 1, 0.9, True),
+        ("@alone", 1, 0.9, True),
+    ],
+)
+def test_one_name_alone_does_not_teach_a_deadline_against_a_sure_date(label, files, chance, taught):
+    naming = kept("a.pdf", date_chance=chance).naming
+    naming = replace(naming, dates=(naming.dates[0], replace(naming.dates[1], label=label)))
+    file = kept_file("Funkwelle 09.04.2021.pdf", naming, TEXT)
+    assert lessons(*[file] * files)[0].dates == ((DateHabit(label),) if taught else ())
+
+
+@pytest.mark.parametrize(
     ("name", "other"),
     [
         ("2020-01-05 Funkwelle", "2020-01-05"),

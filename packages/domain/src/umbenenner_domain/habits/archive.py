@@ -143,7 +143,8 @@ def _joined(senders: Sequence[_Sender], shelves: _Shelves) -> list[_Sender]:
 
 def _lesson(sender: _Sender, knowledge: Knowledge) -> Lesson:
     """As if each file had been confirmed. What the pages print is another spelling of the name."""
-    lessons = [lesson_from(file.naming, _as_confirmed(file), knowledge) for file in sender.files[::-1]]
+    is_a_habit = sum(file.notes_another_day for file in sender.files) > 1
+    lessons = [lesson_from(file.naming, _as_confirmed(file, is_a_habit), knowledge) for file in sender.files[::-1]]
     counts = Counter(identifier for lesson in lessons if lesson for identifier in sorted(lesson.identifiers))
     printed = {sender_key(file.printed) for file in sender.files} - {sender_key(sender.name)}
     identifiers = {identifier for identifier, _count in counts.most_common(_MOST_IDENTIFIERS)}
@@ -152,8 +153,10 @@ def _lesson(sender: _Sender, knowledge: Knowledge) -> Lesson:
     return Lesson(sender.name, frozenset(identifiers), _agreed_habits(habits))
 
 
-def _as_confirmed(file: KeptFile) -> Fields:
-    return replace(file.fields, sender=file.printed, date=file.date if file.undisputed else None)
+def _as_confirmed(file: KeptFile, is_a_habit: bool) -> Fields:
+    """One name alone may note a deadline or a delivery, and the sender's next documents would be dated by that."""
+    teaches = file.undisputed and (is_a_habit or not file.notes_another_day)
+    return replace(file.fields, sender=file.printed, date=file.date if teaches else None)
 
 
 def _agreed_habits(habits: Sequence[DateHabit]) -> tuple[DateHabit, ...]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
-from umbenenner_domain.fields import Fields
+from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.file_names.windows import plain
 from umbenenner_domain.habits.folders import YEAR, Levels, Shelf, shelf_of
 from umbenenner_domain.habits.mentions import Mention, Printed, mention_in
@@ -16,6 +16,7 @@ from umbenenner_domain.naming.result import Candidate, Naming
 from umbenenner_domain.senders.knowledge import IdentifierKind
 from umbenenner_domain.senders.likeness import related
 from umbenenner_domain.senders.spelling import name_words, sender_key
+from umbenenner_domain.vocabulary.date_labels import DATE_LABELS, Role
 from umbenenner_domain.words import words_of
 
 _SURE, _EVEN, _RIVAL = 0.9, 0.5, 0.05
@@ -29,6 +30,7 @@ _BRACKET = re.compile(r" (\([^\W\d][^()\n]{0,20}\))")
 _COPY = re.compile(r" ?\(\d+\)$")
 _EDGES = " -–,.;"
 _SHORTEST_WORD = 4
+_OTHER_DAYS = (Role.DUE, Role.START, Role.PERIOD, Kind.DELIVERY_NOTE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,14 @@ class KeptFile:
     undisputed: bool
     title: str | None
     shelf: Shelf
+
+    @property
+    def notes_another_day(self) -> bool:
+        """Whether its name has chosen a deadline, a delivery or the like over the date that the page is sure of."""
+        rivals = (each for each in self.naming.dates if each.value != self.date and each.confidence >= _SURE)
+        label = next((each.label for each in self.naming.dates if each.value == self.date), None)
+        hit = DATE_LABELS.first(words_of(label or ""))
+        return any(rivals) and hit is not None and hit.meaning in _OTHER_DAYS
 
     @property
     def fields(self) -> Fields:

@@ -237,3 +237,23 @@ def test_the_xml_stays_while_a_fault_of_the_run_keeps_its_pdf_unread(office):
     assert (office.run().left, office.filed()) == (2, {})
     office.run()
     assert office.filed() == FILED
+
+
+def test_a_pair_that_was_downloaded_twice_leaves_two_duplicates(office):
+    drop(office, ARRIVED | {"re (1).pdf": INVOICE, "re (1).xml": XML})
+    office.run()
+    assert (sorted(office.told()), office.filed()) == ([("duplicate",), ("duplicate",), ("filed",)], FILED)
+
+
+def test_a_pair_is_held_where_the_invoice_has_come_as_xml_before(office):
+    office.file(XML + b" ", "first.xml")
+    drop(office)
+    office.run()
+    assert office.told() == [("review", "probable_duplicate")]
+
+
+@pytest.mark.parametrize(("order", "advice"), [(1, "its XML is the original."), (-1, "discard this one.")])
+def test_nobody_is_told_to_discard_the_only_xml(office, order, advice):
+    for file, content in [("re.pdf", pdf(number="7", amount="5")), ("re.xml", xml("7", amount="5"))][::order]:
+        office.file(content, file)
+    assert office.reports[-1].reasons[0].text().endswith(advice)

@@ -7,7 +7,7 @@ from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.filer import OpenRun
 from umbenenner_application.filing.ports import NameTaken
 from umbenenner_application.filing.revisions import apply_in_turn, folder_fault
-from umbenenner_application.history.records import HistoryEntry
+from umbenenner_application.history.records import Document, HistoryEntry
 from umbenenner_application.runs.contract import Reports
 from umbenenner_application.runs.naming import Named
 from umbenenner_application.runs.outcomes import Decided, Twin
@@ -52,5 +52,8 @@ class Applier:
                 self._run.apply(plan.changes)
             if plan.reports and plan.reports[0].source.sha256:
                 self._firsts.setdefault(plan.reports[0].source.sha256, plan.reports[0])
+            for filed in plan.reports:
+                if isinstance(filed, Document) and filed.companion:
+                    self._firsts.setdefault(filed.companion.sha256, filed)
             reports.append(plan.reports)
         return reports

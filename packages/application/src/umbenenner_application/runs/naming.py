@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
-from pathlib import Path
 
 from umbenenner_application.clock import Clock
 from umbenenner_application.filing.clients import client_of
@@ -33,6 +32,7 @@ _STORED_TEXT = 20_000  # characters
 _RECENT = 500  # documents of this run that a second scan is sought among; history has them only after their batch
 _COMPARED = 5
 _SECOND_SCAN = N_("This looks like a second scan of {0}. Compare the two, then confirm or discard this one.")
+_E_INVOICE = N_("This e-invoice seems to be the same invoice as {0}. Keep this one, since its XML is the original.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,8 @@ class Namer:
         if there := self._namesakes.holding(outcome, wanted):
             return Named(there, (named,))
         if not outcome.formers and (other := self._namesakes.saying_the_same(named.match.piece, document, wanted)):
-            reasons = (*(r for r in document.reasons if r.code != PROBABLE_DUPLICATE), _second_scan_of(other))
+            doubt = Reason(PROBABLE_DUPLICATE, _SECOND_SCAN, (other.name,))
+            reasons = (*(r for r in document.reasons if r.code != PROBABLE_DUPLICATE), doubt)
             named = replace(named, document=replace(document, status=Status.REVIEW, reasons=reasons))
         return Named(outcome, (named,))
 
@@ -163,7 +164,9 @@ class PieceNamer:
                 with suppress(CopyUnreadable):
                     found = self._locator.locate(other) if other.file else None
                 if found is None or found.intact:  # otherwise this is the only good scan
-                    return (_second_scan_of((found and found.document.path) or other.source.path),)
+                    path = (found and found.document.path) or other.source.path
+                    wording = _E_INVOICE if document.companion and not other.companion else _SECOND_SCAN
+                    return (Reason(PROBABLE_DUPLICATE, wording, (path.name,)),)
         self._recent.append((key, document, scan))
         return ()
 
@@ -182,14 +185,10 @@ def details_of(examination: Examination) -> Details:
 
 
 def _is_other_form(document: Document, other: Document) -> bool:
-    """Of two with one sender, date and number: one invoice has come as a PDF and, at another time, as XML."""
+    """Of two with one sender, date and number: one invoice has come as XML, and once more in any form."""
     one, two = document.fields, other.fields
     same = one.number and one.kind is two.kind and (one.amount == two.amount or None in (one.amount, two.amount))
-    return bool(same) and (document.companion is None) != (other.companion is None)
-
-
-def _second_scan_of(path: Path) -> Reason:
-    return Reason(PROBABLE_DUPLICATE, _SECOND_SCAN, (path.name,))
+    return bool(same and (document.companion or other.companion))
 
 
 def _with_what_was_read_on(piece: NamedPiece) -> NamedPiece:

@@ -163,3 +163,11 @@ def test_a_bundle_is_refused_where_it_cannot_be_whole(office):
 def test_a_corrected_amount_drops_net_and_vat(office):
     office.correct(office.file(pdf(amount="119", vat="19")), amount=Decimal(120))
     assert [(row["Net"], row["VAT"], row["Gross"]) for row in exported(office)[1]] == [(None, None, 120)]
+
+
+def test_a_bundle_has_the_xml_that_lies_beside_an_adopted_pdf(office):
+    office.disk.mkdir(TARGET)
+    for file, content in {"a.pdf": pdf(date="2026-01-01"), "a.xml": xml(), "b.pdf": pdf()}.items():
+        office.disk.put(TARGET / file, content)
+    office.app.adopt.execute()
+    assert [row["E-invoice"] for row in exported(office)[1]] == [Enclosure("a.xml", TARGET / "a.xml"), None]

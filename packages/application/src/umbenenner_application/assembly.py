@@ -125,7 +125,8 @@ class Assembly:
         return RetryUseCase(self._adapters.history, runs)
 
     def export(self, tables: TablePort) -> ExportUseCase:
-        return ExportUseCase(self.history, self._adapters.history, self._adapters.texts, self._targets, tables)
+        adapters = self._adapters
+        return ExportUseCase(self.history, adapters.folders, adapters.history, adapters.texts, self._targets, tables)
 
     def doctor(self, probes: Sequence[tuple[str, Probe]]) -> DoctorUseCase:
         ports = (self._adapters.folders, self._adapters.history, self._adapters.journal)

@@ -15,6 +15,7 @@ from umbenenner_application.export.rows import bundle_columns, bundle_row, histo
 from umbenenner_application.filing.browsing import HistoryUseCase
 from umbenenner_application.filing.locator import Condition
 from umbenenner_application.filing.placement import FreeNames, beside
+from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import IN_TARGET, Document, HistoryEntry, Query, Status
@@ -34,6 +35,7 @@ _NOT_IN_A_LINK = re.compile("[#%]")
 @dataclass(frozen=True)
 class ExportUseCase:
     _browsing: HistoryUseCase
+    _folders: FoldersPort
     _history: HistoryPort
     _texts: TextsPort
     _targets: Targets
@@ -85,9 +87,15 @@ class ExportUseCase:
             else:
                 name = names.claim(Path(f"{safe_name(_NOT_IN_A_LINK.sub('_', document.path.stem)) or 'PDF'}.pdf"))
                 pdf = Enclosure(name.name, document.path)
-                xml = Enclosure(beside(name).name, document.companion_path) if document.companion_path else None
+                xml = Enclosure(beside(name).name, path) if (path := self._xml_of(document)) else None
             reasons = (*document.reasons, *([found.flaw] if found.flaw else ()))
             yield bundle_row(*tally.take(replace(document, reasons=reasons)), pdf, xml)
+
+    def _xml_of(self, document: Document) -> Path | None:
+        """Adopting records PDFs alone, so the folder is asked."""
+        if document.adopted and document.path and self._folders.stamp(beside(document.path)):
+            return beside(document.path)
+        return document.companion_path
 
     def _unsettled(self, query: Query) -> tuple[int, int]:
         """The period's reviews, whatever their sender or kind, which may be what is wrong; and what has no date."""

@@ -328,6 +328,13 @@ def test_search_leaves_out_what_does_not_match(sqlite, words):
     assert sqlite.history.search(Query(words)) == []
 
 
+def test_a_document_that_gave_way_is_a_hit_only_where_it_is_asked_for(sqlite):
+    sqlite.journal.complete([filing(document(1), document(2))])
+    sqlite.journal.complete([Change(Action.NOTE, documents=(replace(document(1), status=Status.GONE, file=None),))])
+    queries = (Query("bescheid"), Query("bescheid", (Status.GONE,)), Query())
+    assert [[entry.id for entry in sqlite.history.search(query)] for query in queries] == [[2], [1], [2, 1]]
+
+
 def test_a_search_for_words_pages_through_documents_and_bare_sources(sqlite):
     sqlite.journal.complete([filing(*map(document, (1, 2, 4, 5))), noting(source(3, status=SourceStatus.FAILED))])
     assert [entry.id for entry in sqlite.history.search(Query("scan", before=5, limit=3))] == [4, 3, 2]

@@ -337,7 +337,9 @@ class Query:
 
     @property
     def document_statuses(self) -> tuple[Status, ...]:
-        return tuple(status for status in self.listed if status in OF_DOCUMENTS)
+        """A document that gave way, as by a split or a join, is no hit: what took its place has its text."""
+        unwanted = Status.GONE if self.words and not self.statuses else None
+        return tuple(status for status in self.listed if status in OF_DOCUMENTS and status is not unwanted)
 
     @property
     def source_statuses(self) -> tuple[Status, ...]:

@@ -121,9 +121,9 @@ def _unpacked(content):
     if content.startswith(b"\xff"):
         return Picture("Foto.jpg", made(content), facts.get("shown", False))
     if content.startswith(b"<"):
-        return XmlInvoice(
-            "e.xml", made(content), content, EInvoice(dt.date(2026, 3, 14), "Muster", None, facts["number"])
-        )
+        total = facts.get("total") and Decimal(facts["total"])
+        invoice = EInvoice(dt.date(2026, 3, 14), "Muster", None, facts["number"], total=total)
+        return XmlInvoice("e.xml", made(content), content, invoice)
     if not facts:
         raise ValueError(content)
     headers = MailHeaders(Mailbox("Muster", "post@muster.example"), date=dt.date(2026, 3, 16), subject=facts["subject"])

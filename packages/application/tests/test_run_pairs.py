@@ -4,7 +4,7 @@ from concurrent.futures import Future, wait
 
 import pytest
 from fake_office import TARGET, Office, Watcher, name
-from fake_reader import appended, done, pdf, xml
+from fake_reader import appended, done, mail, pdf, xml
 from fake_stack import SEPARATOR, letter, stack
 
 from umbenenner_application.errors import Unavailable
@@ -257,3 +257,12 @@ def test_nobody_is_told_to_discard_the_only_xml(office, order, advice):
     for file, content in [("re.pdf", pdf(number="7", amount="5")), ("re.xml", xml("7", amount="5"))][::order]:
         office.file(content, file)
     assert office.reports[-1].reasons[0].text().endswith(advice)
+
+
+@pytest.mark.parametrize("attached", [False, True])
+@pytest.mark.parametrize(("total", "told"), [("1190", ("filed",)), ("1309", ("review", "total_contradicted"))])
+def test_a_pair_is_held_where_the_page_has_another_total(office, attached, total, told):
+    pair = pdf(number="7", text="Gesamtbetrag 1.190,00 EUR"), xml("7", total=total)
+    drop(office, {"post.eml": mail(*pair)} if attached else dict(zip(ARRIVED, pair, strict=True)))
+    office.run()
+    assert office.told() == [told]

@@ -8,8 +8,9 @@ from decimal import Decimal
 import pytest
 from naming_sketch import knowing, named, reading
 
-from umbenenner_domain.fields import Fields
+from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.naming.engine import name_document
+from umbenenner_domain.naming.figures.contradiction import contradiction_in
 from umbenenner_domain.naming.figures.further_reading import codes_for_figures, pages_for_figures, refigured
 from umbenenner_domain.reading import EInvoice, More, Part, Payee
 
@@ -257,3 +258,64 @@ def test_a_sentence_that_asks_for_one_price_gives_the_total_where_no_sum_does(li
 def test_the_net_deadline_follows_that_for_a_discount():
     terms = "Zahlbar bis 20.03.2026 mit 2 % Skonto, bis 31.03.2026 netto."
     assert named(sketch(terms)).fields.due == dt.date(2026, 3, 31)
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Gesamtbetrag 119,00; Ihr Guthaben von 200,00 EUR bleibt auf Ihrem Kundenkonto stehen.", "119.00"),
+        ("Ihr Guthaben von 200,00 EUR bleibt auf Ihrem Kundenkonto stehen.", ""),
+        ("Summe 119,00; Ihr Guthaben von 20,00 EUR verrechnen wir mit der nächsten Rechnung.", "119.00"),
+        (f"{ADDS_UP}; Guthaben | 200,00", "119.00 100.00 19.00"),
+        ("Gesamtbetrag 119,00; Der Rechnungsbetrag von 200,00 EUR aus dem Mai ist noch offen.", "119.00"),
+        ("Summe 100,00; Wir buchen den Rechnungsbetrag von 104,90 EUR von Ihrem Konto ab.", "104.90"),
+        ("Summe | 850,00; Abschläge | 900,00; Guthaben | 50,00", "-50.00"),
+        ("Kosten | 850,00; Summe der Abschläge | 900,00; Guthaben | 50,00", "-50.00"),
+        ("Gesamtbetrag | 50,00; Ihr Guthaben | 50,00", "-50.00"),
+    ],
+)
+def test_a_remark_or_a_balance_is_not_the_total(rows, expected):
+    assert amounts(named(sketch(rows)).fields) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Total after discount | 90.00", "90.00"),
+        ("Total | 100.00; Discount | 10.00; Total after discount | 90.00", "90.00"),
+        ("Total after discount | 90.00; Shipping | 5.00; Total | 95.00", "95.00"),
+        ("Total | 100.00; Total after discount if paid early | 98.00", "100.00"),
+        ("Net 100.00; VAT 19% 19.00; Total 119.00; Total after discount 116.62", "119.00 100.00 19.00"),
+        ("Total discount | 10.00", ""),
+        ("Gesamtbetrag (zahlbar ohne Skonto) | 119,00", "119.00"),
+        ("Gesamtbetrag (zahlbar ohne Skonto) 1.119,00 EUR", "1119.00"),
+        ("Rechnungsbetrag, kein Skonto: 119,00", "119.00"),
+        ("Bitte überweisen Sie 119,00 EUR ohne Abzug.", "119.00"),
+        ("Gesamtbetrag ohne MwSt, kein Skonto | 100,00", ""),
+        ("Rechnungsbetrag zahlbar ohne Abzug; Mahngebühr 5,00", ""),
+    ],
+)
+def test_a_label_may_say_that_a_discount_is_taken_off_or_that_there_is_none(rows, expected):
+    assert amounts(named(sketch(rows)).fields) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "total", "page_count", "values"),
+    [
+        (ADDS_UP, "130.90", 2, ("119.00", "130.90")),
+        (ADDS_UP, "100.00", 1, ("119.00", "100.00")),
+        ("Gesamtbetrag 119,00", "130.90", 1, ("119.00", "130.90")),
+        ("Gesamtbetrag 119,00", "130.90", 2, None),
+        ("Gesamtbetrag 119,00", "119.05", 1, None),
+        ("Wartung 130,90; Anzahlung 11,90; Zu zahlen 119,00", "130.90", 1, None),
+        (ADDS_UP, "-119.00", 1, None),
+        (ADDS_UP, None, 1, None),
+        ("Wartung 119,00", "130.90", 1, None),
+    ],
+)
+def test_a_page_contradicts_its_xml_only_by_a_plain_total(rows, total, page_count, values):
+    xml = EInvoice(DAY, "Beispielwerk", None, "7", total=total and Decimal(total))
+    read = replace(reading(sketch(rows)), einvoice=xml, page_count=page_count)
+    doubt = contradiction_in(read, Kind.INVOICE, read.text)
+    assert (doubt and doubt.values) == values
+    assert contradiction_in(read, Kind.REMINDER, read.text) is None

@@ -144,10 +144,10 @@ class Unpacker:
 
 def with_xml(piece: Piece, invoice: EInvoice, xml: bytes, knowledge: Knowledge) -> Piece:
     """Named by the invoice, with its XML for a companion."""
-    examination = piece.examination
-    if examination.reading.einvoice is None:
-        naming = decided(with_einvoice(examination.naming, invoice, knowledge), knowledge.today)
-        examination = replace(examination, reading=replace(examination.reading, einvoice=invoice), naming=naming)
+    reading, naming = piece.examination.reading, piece.examination.naming
+    if reading.einvoice is None:
+        naming = decided(with_einvoice(naming, invoice, knowledge), knowledge.today)
+    examination = replace(piece.examination, reading=replace(reading, einvoice=invoice), naming=naming)
     return replace(piece, examination=examination, companion=xml)
 
 

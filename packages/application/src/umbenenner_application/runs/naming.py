@@ -108,7 +108,7 @@ class PieceNamer:
         settings, piece, earlier = self._settings, match.piece, match.earlier
         naming, reading = piece.examination.naming, piece.examination.reading
         client, doubts = client_of(settings, piece.examination.text, naming.recipient, not piece.examination.unseen)
-        reasons = piece.doubts + naming.reasons + doubts
+        reasons = piece.doubts + naming.reasons + _against_its_xml(piece.examination) + doubts
         fields, engine, text = replace(naming.fields, concerns=client), naming.engine, reading.text[:_STORED_TEXT]
         if earlier and earlier.engine is Engine.USER:
             fields, engine, reasons = earlier.fields, Engine.USER, ()
@@ -182,6 +182,15 @@ def details_of(examination: Examination) -> Details:
     if reading.protected:
         return Details(_without_quotes(naming), "", reading.page_count, examination.transcript)
     return Details(naming, reading.text[:_STORED_TEXT], reading.page_count, examination.transcript)
+
+
+def _against_its_xml(examination: Examination) -> tuple[Reason, ...]:
+    if examination.reading.einvoice is None:
+        return ()
+    from umbenenner_domain.naming.figures.contradiction import contradiction_in  # few runs need to load it
+
+    doubt = contradiction_in(examination.reading, examination.naming.fields.kind, examination.text)
+    return (doubt,) if doubt else ()
 
 
 def _is_other_form(document: Document, other: Document) -> bool:

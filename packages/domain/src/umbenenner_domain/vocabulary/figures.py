@@ -57,6 +57,18 @@ PART_SUMS = terms("""
 INCLUDING = word_set("inkl inklusive incl including inclusive inclusief with brutto")
 GROSS = word_set("brutto bruttobetrag gross")
 IN_THE_READERS_FAVOUR = word_set("guthaben")
+# Beside one of those, these words speak of an account, and not of this bill.
+OF_A_BALANCE = word_set("bleibt stehen kundenkonto aktuelles karte gutschein")
+# They leave a total whole. The meaning is whether a discount has been taken off it.
+DISCOUNT_NOTES = Glossary(
+    {
+        True: "after discount, after discounts, nach rabatt, na korting",
+        False: """
+            ohne skonto, ohne skontoabzug, ohne abzug, ohne abzüge, kein skonto, kein skontoabzug, no discount,
+            sans escompte""",
+    }
+)
+CONDITIONS = word_set("if within bei binnen")
 
 TAXES = terms("""
     mwst*, mws, ust, *umsatzsteuer, umsatzsteuer*, mehrwertsteuer*, steuer, steuern, steuerbetrag, steuersumme,

@@ -15,7 +15,7 @@ WITH_VAT = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.OFFER, Kind.ORDER
 TO_BE_PAID = (Kind.INVOICE, Kind.REMINDER, Kind.NOTICE)
 _MAY_FALL_DUE = (*TO_BE_PAID, Kind.RECEIPT, Kind.STATEMENT)
 WITHOUT_TOTAL = (Kind.LETTER, Kind.OTHER, Kind.CERTIFICATE, Kind.CONTRACT, Kind.DELIVERY_NOTE)
-_NO_TOTAL = Total(0, 0, False, "")
+_NO_TOTAL = Total(0, False, 0, False, "")
 _MOST_TOTALS = 6
 _LARGEST_ITEM = 10  # times the total; a discount may take much off
 
@@ -28,7 +28,7 @@ def with_figures(fields: Fields, paper: Paper) -> Fields:
     due = due_date_of(paper, fields.date) if asked or kind in _MAY_FALL_DUE else None
     fields = replace(fields, amount=None, currency=None, net=None, vat=None, due=due)
     total, vat = asked or next(iter(totals), _NO_TOTAL), None
-    if kind in WITH_VAT and (total.cents or (kind in BILLS and _is_read_whole(paper))):
+    if kind in WITH_VAT and (total.cents or (kind in BILLS and is_read_whole(paper))):
         total, vat = _with_its_tax(total, totals, Taxes(paper), labelled=asked is None)
     if not total.cents or (vat is None and total is not asked and _is_dwarfed(total, kind, paper)):
         return fields
@@ -37,7 +37,7 @@ def with_figures(fields: Fields, paper: Paper) -> Fields:
     return fields if vat is None else replace(fields, net=_money(sign * (total.cents - vat)), vat=_money(sign * vat))
 
 
-def _is_read_whole(paper: Paper) -> bool:
+def is_read_whole(paper: Paper) -> bool:
     """Before that, the largest price may be an item's."""
     return sum(not page.partial for page in paper.reading.pages) == paper.reading.page_count
 
@@ -52,7 +52,7 @@ def _is_dwarfed(total: Total, kind: Kind, paper: Paper) -> bool:
 
 def _asked_by_code(paper: Paper) -> Total | None:
     payees = (page.payee for page in paper.reading.pages)
-    asked = {Total(0, int(p.amount * 100), False, p.currency or "") for p in payees if p and p.amount}
+    asked = {Total(0, False, int(p.amount * 100), False, p.currency or "") for p in payees if p and p.amount}
     return asked.pop() if len(asked) == 1 else None
 
 

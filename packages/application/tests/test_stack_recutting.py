@@ -403,3 +403,26 @@ def test_a_lost_original_is_asked_for_by_its_place_and_keeps_a_split_from_being_
     text = "The original of {} is missing or was changed, so its pages cannot be cut anew. Put it back: {}"
     assert str(refusal.value) == text.format(first.path, TARGET / ORIGINAL)
     assert (str(office.undo.execute().problem), len(office.filed())) == (str(refusal.value), 3)
+
+
+@pytest.mark.parametrize("mode", ["copy", "move"])
+def test_undo_takes_back_only_the_part_that_a_second_drop_has_restored(mode):
+    office = Office(filing_mode=mode)
+    office.disk.delete(filed_in(office, "split")[1].path)
+    before = office.filed()
+    office.scan("scan.pdf", PILE, age=1000)
+    office.run()
+    assert (layout(office), office.undo.runs()[0].documents) == (CUT, 1)
+    assert len(office.undo.execute().items) == 1
+    assert (office.filed(), len(office.undo.runs())) == (before, 1)
+    office.undo.execute()
+    assert (office.filed(), office.inbox(), office.undo.runs()) == ({}, {"scan.pdf": PILE}, [])
+
+
+def test_the_filing_of_a_stack_with_a_restored_part_can_be_taken_back_as_a_whole():
+    office = Office(filing_mode="move")
+    office.disk.delete(filed_in(office, "split")[1].path)
+    office.scan("scan.pdf", PILE, age=1000)
+    office.run()
+    office.undo.unfile(standing(office)[0])
+    assert (office.filed(), office.inbox()) == ({}, {"scan.pdf": PILE})

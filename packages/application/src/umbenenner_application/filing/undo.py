@@ -75,7 +75,9 @@ class UndoUseCase:
             filings = [c for c in changes if c.action is Action.FILE and c.entry.source.id == document.source.id]
             if not filings:
                 raise UsageError(_("No run has filed this document, so there is nothing to undo."))
-            return self._revert([max(filings, key=lambda filing: filing.id)], None, None)
+            filings.sort(key=lambda filing: -filing.id)
+            documents = tuple(filed for filing in filings for filed in filing.documents)
+            return self._revert([replace(filings[0], documents=documents)], None, None)
 
     def _spelled(self, key: str) -> str | None:
         """As on its latest document, while it has one."""

@@ -35,7 +35,7 @@ class Withdrawal:
     def plans(self, filing: Change, documents: list[Document]) -> Iterator[Plan]:
         """`documents` are those that its source has now. The user may have cut them anew."""
         going: list[Document] = []
-        for found in map(self._locator.locate, documents):
+        for found in map(self._locator.locate, _filed_by(filing, documents)):
             if found.document.status in IN_TARGET and (why := _objection(found)):
                 yield Plan(found.recorded, found.notes, why)
             elif found.document.status in IN_TARGET:
@@ -80,7 +80,9 @@ class Withdrawal:
             yield PAUSE
         documents = self._history.documents_of([filing.entry.source.id])[::-1]
         source = documents[0].source
-        if source.status is SourceStatus.UNDONE and not any(document.status in IN_TARGET for document in documents):
+        if source.status is SourceStatus.UNDONE and all(
+            d.status not in IN_TARGET for d in _filed_by(filing, documents)
+        ):
             yield Plan(None, [replace(self._without_original(source), reverts=filing.id)])
 
     def _returning(self, source: Source, copy: Path | None, size: int | None = None) -> Change | Reason:
@@ -132,6 +134,19 @@ class Withdrawal:
     def _alike(self, source: Source) -> list[Source]:
         like = self._history.sources_like(source.target, source.path, source.sha256)
         return [other for other in like if other.sha256 == source.sha256]
+
+
+def _filed_by(filing: Change, documents: list[Document]) -> list[Document]:
+    """Those that have its pages, however they are cut now. It may only have restored one document of its source."""
+    filed = [document for document in filing.documents if document.file]
+    if any(document.is_whole for document in filed):
+        return documents
+
+    def pages(document: Document) -> set[tuple[int, int]]:  # a PDF that could not be opened has none
+        return {(document.member, page) for page in (*(document.pages or (1,)), *document.left_out)}
+
+    own = {page for document in filed for page in pages(document)}
+    return [document for document in documents if not own.isdisjoint(pages(document))]
 
 
 def _objection(found: Whereabouts) -> Reason | None:

@@ -5,13 +5,14 @@ import json
 from concurrent.futures import Future
 from dataclasses import replace
 from decimal import Decimal
+from itertools import repeat
 
 from fake_stack import StackReader, is_a_stack
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_application.reading.ports import NEEDS_PASSWORD, Examination, PageImage
 from umbenenner_application.reading.unpacked import AttachedPdf, Mail, Picture, XmlInvoice
-from umbenenner_domain.fields import Fields, Kind
+from umbenenner_domain.fields import Engine, Fields, Kind
 from umbenenner_domain.naming.result import Candidate, Evidence, Naming
 from umbenenner_domain.reading import EInvoice, Page, Reading, Span
 from umbenenner_domain.reasons import Reason
@@ -26,9 +27,9 @@ VAT_ID = Identifier(IdentifierKind.VAT_ID, "DE123456789")
 
 
 def pdf(title="Rechnung", sender="Muster", date="2026-03-14", **more):
-    """`more` takes text, number, amount, vat, doubt, learned, password, pages, recipient and confidence.
+    """`more` takes text, number, amount, vat, doubt, learned, embedded, password, pages, recipient and confidence.
 
-    `fault` is final or passing. `labelled` has dates by their label, and `reasons` and `vat_id` are lists.
+    `fault` is final or passing. `labelled` has dates by their label. Their `chances`, `reasons` and `vat_id` are lists.
     """
     return b"%PDF-1.7\n" + appended(title=title, sender=sender, date=date, **more)
 
@@ -160,10 +161,11 @@ def _examination(facts):
         learned=facts.get("learned", False),
     )
     if "labelled" in facts:
-        dates = (
-            Candidate(dt.date.fromisoformat(day), 0.5, evidence, label) for label, day in facts["labelled"].items()
-        )
+        days = zip(facts["labelled"].items(), facts.get("chances", repeat(0.5)), strict=False)
+        dates = (Candidate(dt.date.fromisoformat(day), chance, evidence, label) for (label, day), chance in days)
         naming = replace(naming, dates=tuple(dates))
+    if facts.get("embedded"):
+        naming = replace(naming, engine=Engine.EINVOICE)
     if "reasons" in facts:
         naming = replace(naming, reasons=tuple(Reason(code, code) for code in facts["reasons"]))
     if "vat_id" in facts:

@@ -354,3 +354,13 @@ def test_an_adopted_file_is_refused_with_what_to_do_instead(kept):
         kept.app.discard.execute(kept.entries()[0].id)
     text = "was adopted, so it is never moved or changed. You can do that yourself, and adopt again."
     assert str(refusal.value) == f"{TARGET / KEPT} {text}"
+
+
+@pytest.mark.parametrize(("day", "noted"), [("2026-04-01", True), ("2026-03-14", False)])
+def test_a_file_that_is_dated_by_the_deadline_in_its_name_is_mentioned(office, day, noted):
+    dates = {"datum": "2026-03-14", "fallig": "2026-04-01"}
+    keep(office, f"{day} Funkwelle.pdf", pdf("A", NET, labelled=dates, chances=[0.97, 0.01]))
+    hints = adoption_text(office.app.adopt.execute())[1:-1]
+    assert [hint.partition(" You")[0] for hint in hints] == noted * [
+        f"{day} Funkwelle.pdf is dated by its name, {day}, although its page is dated 2026-03-14."
+    ]

@@ -1,6 +1,8 @@
 """An adoption in words, for the terminal and the window alike."""
 
-from umbenenner_application.adopting.use_case import Adoption
+from collections.abc import Sequence
+
+from umbenenner_application.adopting.use_case import Adoption, Misdated, Redated
 from umbenenner_application.language import _, ngettext
 from umbenenner_domain.file_names.windows import plain
 from umbenenner_domain.habits.titles import title_patterns
@@ -23,7 +25,9 @@ def adoption_text(adoption: Adoption) -> list[str]:
     lines = [tally if total else _("There is no PDF in {0}.").format(adoption.folder)]
     if removed:
         lines.append(ngettext("{0} PDF is no longer there.", "{0} PDFs are no longer there.", removed).format(removed))
-    lines += _misdated(adoption)
+    by_page = _("{0} is dated by its page, {1}, and not by its name. You can correct that in the history.")
+    by_name = _("{0} is dated by its name, {1}, although its page is dated {2}. You can correct that in the history.")
+    lines += _dated(by_page, adoption.misdated) + _dated(by_name, adoption.redated)
     if adoption.left:
         lines.append(_("Adopting was interrupted. Start it again to go on from here."))
     elif senders:
@@ -34,10 +38,9 @@ def adoption_text(adoption: Adoption) -> list[str]:
     return lines
 
 
-def _misdated(adoption: Adoption) -> list[str]:
-    text = _("{0} is dated by its page, {1}, and not by its name. You can correct that in the history.")
-    lines = [text.format(plain(path.name), date.isoformat()) for path, date, _named in adoption.misdated[:_SHOWN]]
-    if more := len(adoption.misdated) - len(lines):
+def _dated(text: str, files: Sequence[Misdated | Redated]) -> list[str]:
+    lines = [text.format(plain(path.name), date, other) for path, date, other in files[:_SHOWN]]
+    if more := len(files) - len(lines):
         text = ngettext("So is {0} more PDF.", "So are {0} more PDFs.", more)
         lines.append(text.format(more))
     return lines

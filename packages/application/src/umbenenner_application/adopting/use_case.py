@@ -47,6 +47,14 @@ class Misdated(NamedTuple):
     named: dt.date
 
 
+class Redated(NamedTuple):
+    """A file that is dated by the deadline or the like in its name, although its page is sure of its own date."""
+
+    path: Path
+    date: dt.date
+    on_page: dt.date
+
+
 @dataclass
 class Adoption:
     """`known` files were in the history as they are, and `changed` ones under another name or with other bytes.
@@ -62,6 +70,7 @@ class Adoption:
     left: int = 0
     unread: list[Skipped] = field(default_factory=list)
     misdated: list[Misdated] = field(default_factory=list)
+    redated: list[Redated] = field(default_factory=list)
     learned: list[Learned] = field(default_factory=list)
     problem: UserError | None = None
     run_id: int | None = None
@@ -176,6 +185,8 @@ class AdoptUseCase:
             change = self._adopting(source, item.pieces[0], earlier, work.kept)
             if (kept := work.kept.get(source.id)) and kept.date and kept.other_date:
                 adoption.misdated.append(Misdated(source.path, kept.date, kept.other_date))
+            elif kept and kept.date and kept.notes_another_day:
+                adoption.redated.append(Redated(source.path, kept.date, kept.naming.dates[0].value))
             return change
         moved = inventory.recorded[item.source.path].path != item.source.path
         adoption.changed += moved

@@ -12,6 +12,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from reading_documents import cii
 
 from umbenenner_application.language import use_language
 from umbenenner_files.recycle_bin import SystemRecycleBin
@@ -310,3 +311,11 @@ def test_the_history_lists_what_is_in_the_archive_and_undoes_what_was_done_there
     assert (shown(tab.found), len(in_archive(desk))) == ("4 Dokumente", 4)
     desk.press("Ctrl+Z")
     assert (shown(tab.found), len(in_archive(desk))) == ("5 Dokumente", 5)
+
+
+def test_an_e_invoice_that_follows_its_pdf_is_called_one_and_cannot_be_given_up_for_it(desk):
+    put(desk.source / "z.xml", cii("Beispielwerk Energie GmbH", "R-1001"), age=3000)
+    tab = reviewing(desk, letter())
+    desk.wait(lambda: tab.comparison.first)
+    assert tab.comparison.reason.text().startswith("Diese E-Rechnung")
+    assert (tab.comparison.first_button.isEnabled(), tab.comparison.second_button.isEnabled()) == (False, True)

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 from fake_office import TARGET, name
-from fake_reader import mail, pdf
+from fake_reader import mail, pdf, xml
 
 from umbenenner_application.errors import Unavailable, UsageError
 from umbenenner_application.filing.changes import Action
@@ -142,3 +142,18 @@ def test_amounts_are_read_as_people_type_them(text, amount, currency):
 def test_an_unclear_amount_is_refused(text):
     with pytest.raises(UsageError, match="with its cents"):
         typed_amount(text)
+
+
+@pytest.mark.parametrize("embedded", [False, True])
+@pytest.mark.parametrize("xml_first", [False, True])
+def test_an_e_invoice_never_gives_way_to_a_plain_pdf(office, xml_first, embedded):
+    plain = ("re.pdf", pdf(number="7", text=TEXT))
+    original = ("e.pdf", pdf(number="7", text=TEXT, embedded=True)) if embedded else ("re.xml", xml("7"))
+    first, second = (office.file(content, file) for file, content in [plain, original][:: -1 if xml_first else 1])
+    scans, before = office.app.second_scans, office.filed()
+    losing, keeping = (scans.keep_second, scans.keep_first) if xml_first else (scans.keep_first, scans.keep_second)
+    with pytest.raises(UsageError, match="is an e-invoice"):
+        losing(second, first)
+    assert office.filed() == before
+    keeping(second, first)
+    assert [content in office.filed().values() for _file, content in (plain, original)] == [False, True]

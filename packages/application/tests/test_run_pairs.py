@@ -8,9 +8,10 @@ from fake_reader import appended, done, mail, pdf, xml
 from fake_stack import SEPARATOR, letter, stack
 
 from umbenenner_application.errors import Unavailable
-from umbenenner_application.history.records import Status
+from umbenenner_application.history.records import FileStamp, Status
 from umbenenner_application.runs import conveyor
 from umbenenner_application.runs.contract import RunRequest
+from umbenenner_application.runs.pairing import side_by_side
 
 INVOICE, XML = pdf("Rechnung 7", number="7", date="2026-03-01", doubt=True), xml("7")
 STEM = name("Rechnung 7")[:-4]
@@ -27,9 +28,9 @@ def drop(office, files=ARRIVED, **times):
         office.scan(file, content, **times)
 
 
-@pytest.mark.parametrize("suffix", ["xml", "XML"])
-def test_they_are_one_document_that_the_xml_names(office, suffix):
-    drop(office, files := {"re.pdf": INVOICE, f"re.{suffix}": XML})
+@pytest.mark.parametrize("names", ["re.pdf re.xml", "re.pdf re.XML", "f.PDF F.xml"])
+def test_they_are_one_document_that_the_xml_names(office, names):
+    drop(office, files := dict(zip(names.split(), (INVOICE, XML), strict=True)))
     summary = office.runs.execute(RunRequest(), watcher := Watcher())
     assert (summary.counts, summary.known, summary.left, len(watcher.reports)) == ({Status.FILED: 1}, 0, 0, 2)
     assert (office.filed(), office.statuses()) == (FILED, ["filed"])
@@ -266,3 +267,16 @@ def test_a_pair_is_held_where_the_page_has_another_total(office, attached, total
     drop(office, {"post.eml": mail(*pair)} if attached else dict(zip(ARRIVED, pair, strict=True)))
     office.run()
     assert office.told() == [told]
+
+
+def test_of_names_that_differ_only_in_case_each_file_is_taken_once_and_with_its_exact_namesake():
+    files = [FileStamp(path, 1, 1) for path in ("F.pdf", "f.pdf", "f.xml", "G.pdf", "g.PDF", "g.XML", "g.xml")]
+    groups = [" ".join(file.path for file in group) for group in side_by_side(files)]
+    assert groups == ["F.pdf", "f.pdf f.xml", "G.pdf g.xml", "g.PDF g.XML"]
+
+
+def test_within_one_run_the_first_of_two_is_called_by_the_name_that_it_is_filed_under(office):
+    drop(office, {"a.pdf": pdf(number="7"), "b.xml": XML})
+    office.run()
+    first, second = office.reports
+    assert second.reasons[0].values == (first.path.name,)

@@ -409,13 +409,34 @@ def test_a_source_is_a_duplicate_only_once_the_target_has_its_bytes_again(office
         assert office.filed()[XML_NAME] == XML
 
 
-@pytest.mark.parametrize("together", [True, False])
-def test_a_mail_whose_only_news_is_the_xml_of_a_filed_invoice_is_kept(office, together):
-    office.scan("a.pdf", INVOICE)
-    together or office.run()
+@pytest.mark.parametrize("before", ["alone", "attached", "by another computer"])
+def test_the_xml_of_a_mail_joins_its_pdf_that_is_filed_already(office, before):
+    office.file(mail(INVOICE), "a.eml") if before == "attached" else office.file(INVOICE, "a.pdf", move=True)
+    if before == "by another computer":
+        office.lose_history()
     file_mail(office, content := mail(INVOICE, XML))
-    assert sorted(office.filed().values()) == sorted([INVOICE, content])
-    assert (office.statuses(), office.tick().counts) == (["filed", "duplicate"], {})
+    assert (office.told(), office.tick().counts) == ([("duplicate",)], {})
+    assert {path: it for path, it in office.filed().items() if path[0] != "_"} == {PDF_NAME: INVOICE, XML_NAME: XML}
+    assert content in office.filed().values()
+    assert [document.companion_path for document in office.store.entries(IN_TARGET)] == [TARGET / XML_NAME]
+
+
+@pytest.mark.parametrize("obstacle", ["same run", "adopted", "other XML", "name taken", "other total"])
+def test_an_xml_that_cannot_join_the_filed_pdf_is_held_with_its_own(office, obstacle):
+    invoice = pdf("Rechnung 7", number="7", text="Gesamtbetrag 119,00 EUR")
+    new = xml("7", total="130.90" if obstacle == "other total" else "119")
+    if obstacle == "adopted":
+        office.disk.put(TARGET / PDF_NAME, invoice)
+        office.app.adopt.execute()
+    else:
+        office.scan(*(("a.eml", mail(invoice, XML)) if obstacle == "other XML" else ("a.pdf", invoice)))
+        obstacle == "same run" or office.run()
+    if obstacle == "name taken":
+        office.disk.put(TARGET / XML_NAME, b"somebody's")
+    held = file_mail(office, mail(invoice, new))[-1]
+    assert (held.status, office.filed()[held.companion.path], office.filed()[PDF_NAME]) == ("review", new, invoice)
+    file_mail(office, mail(invoice, new, subject="Noch einmal"), "again.eml")
+    assert (office.told(), list(office.filed().values()).count(new)) == ([("duplicate",)], 1)
 
 
 def test_a_mail_that_is_saved_again_under_its_name_brings_back_what_was_deleted(office):

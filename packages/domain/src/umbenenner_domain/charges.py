@@ -8,7 +8,6 @@ from typing import NamedTuple
 from umbenenner_domain.fields import Direction, Engine, Kind
 
 BILLS = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT)
-TOTAL_CONTRADICTED = "total_contradicted"
 
 
 class Charge(NamedTuple):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from umbenenner_application.history.records import Document, Status
 from umbenenner_application.language import _
-from umbenenner_application.reviewing.second_scans import why_first_stays
+from umbenenner_application.reviewing.second_scans import why_first_stays, why_second_stays
 from umbenenner_gui.review.viewer import Viewer, page_keys
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
@@ -78,7 +78,7 @@ class Comparison(QWidget):
 
     def show_document(self, second: Document) -> None:
         self.second = second
-        self.left.show_document(_("New scan"), second)
+        self.left.show_document(_("New e-invoice") if second.companion else _("New scan"), second)
         self._show_first(None)
         self._look()
 
@@ -98,11 +98,15 @@ class Comparison(QWidget):
         waits = first is not None and first.status is Status.REVIEW
         self.right.show_document(_("Earlier scan, also to review") if waits else _("Filed already"), first)
         name = new_name(first) if first else "…"
-        self.reason.say(
-            _("This looks like a second scan of {0}. The one that you do not keep is discarded.").format(name),
-            "warning",
-        )
+        if first and self.second and self.second.has_xml_unlike(first):
+            text = _(
+                "This e-invoice seems to be the same invoice as {0}. Keep this one, since its XML is the original."
+            )
+        else:
+            text = _("This looks like a second scan of {0}. The one that you do not keep is discarded.")
+        self.reason.say(text.format(name), "warning")
         for choice in (self.both_button, self.first_button, self.second_button):
             allow(choice, None if first else _("One moment …"))
         if first and self.second:
             allow(self.second_button, why_first_stays(self.second, first))
+            allow(self.first_button, why_second_stays(self.second, first))

@@ -30,5 +30,16 @@ class Piece:
     def page_numbers(self) -> tuple[int, ...]:
         return self.pages or tuple(range(1, self.examination.reading.page_count + 1))
 
+    @property
+    def contradictions(self) -> tuple[Reason, ...]:
+        """Between its pages and its XML."""
+        examination = self.examination
+        if examination.reading.einvoice is None:
+            return ()
+        from umbenenner_domain.naming.figures.contradiction import contradiction_in  # few runs need to load it
+
+        doubt = contradiction_in(examination.reading, examination.naming.fields.kind, examination.text)
+        return (doubt,) if doubt else ()
+
 
 Pieces = tuple[Piece, ...]

@@ -54,7 +54,9 @@ class SecondScanUseCase:
     def keep_first(self, second: Document, first: Document) -> tuple[Revisions, Path | None]:
         """Answers as discarding does."""
         with self._guard.hold(alone=False):
-            self._now(first)  # or the only scan would go
+            first = self._now(first)  # or the only scan would go
+            if obstacle := why_second_stays(second, first):
+                raise UsageError(obstacle)
             return self._discard.execute(second.id)
 
     def keep_second(self, second: Document, first: Document) -> tuple[Revisions, Path | None]:
@@ -109,6 +111,10 @@ def has_other_doubts(second: Document) -> bool:
 
 
 def why_first_stays(second: Document, first: Document) -> str | None:
-    if first.companion and not second.companion:
+    if first.has_xml_unlike(second):
         return _("The earlier one is an e-invoice, whose XML file has to be kept.")
     return ADOPTED.text(_) if first.adopted else None
+
+
+def why_second_stays(second: Document, first: Document) -> str | None:
+    return _("The new one is an e-invoice, whose XML file has to be kept.") if second.has_xml_unlike(first) else None

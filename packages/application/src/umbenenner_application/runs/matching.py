@@ -19,7 +19,7 @@ class Match:
     """`file` has no path yet. `earlier` is what history has of this very paper.
 
     `copy` is a document that the target has it as already, and `found` a file with its bytes that history lacks.
-    `companion` is where the target has its XML already: beside that file, or left from the earlier PDF.
+    `companion` is where the target has its XML already: beside either of those, or left from the earlier PDF.
     """
 
     piece: Piece
@@ -62,11 +62,20 @@ class Matcher:
 
     def _made(self, outcome: ToRead, piece: Piece, file: FiledFile, earlier: Document | None) -> Match:
         target = outcome.source.target
-        if copy := _covering(outcome, piece) or self._recorded(target, file):
+        if copy := _covering(outcome, piece):
             return Match(piece, file, earlier, copy)
+        xml, recorded = attached_xml(piece, outcome), self._recorded(target, file)
+        for copy in recorded:
+            assert copy.path
+            there = self._holding(piece, copy.companion_path or beside(copy.path)) if xml else None
+            if not xml or there or (not (copy.adopted or copy.companion) and self._may_join(piece, copy.path)):
+                return Match(piece, file, earlier, copy, companion=there)
         unknown = self._locator.copies(target, file.size, file.sha256) if self._folders.is_folder(target) else ()
+        paths = () if recorded else (Path(stamp.path) for stamp in unknown)
+        if xml and not is_taken_before(outcome):
+            paths = (path for path in paths if self._holding(piece, beside(path)) or self._may_join(piece, path))
         # Where the inbox is the target, that file is a source itself.
-        if outcome.source.in_place or (stamp := next(iter(unknown), None)) is None:
+        if outcome.source.in_place or (path := next(iter(paths), None)) is None:
             is_lost = earlier and earlier.path and not self._folders.stamp(earlier.path)
             return Match(
                 piece,
@@ -74,18 +83,26 @@ class Matcher:
                 earlier,
                 companion=self._holding(piece, earlier.companion_path if earlier and is_lost else None),
             )
-        path = Path(stamp.path)
         return Match(piece, file, earlier, found=path, companion=self._holding(piece, beside(path)))
+
+    def _may_join(self, piece: Piece, pdf: Path) -> bool:
+        """Whether its XML can be laid beside that PDF unseen. Otherwise the two are filed together once more."""
+        return self._folders.stamp(beside(pdf)) is None and not piece.contradictions
 
     def _holding(self, piece: Piece, path: Path | None) -> Path | None:
         """The path, if the piece's companion lies there."""
         stamp = self._folders.stamp(path) if path and piece.companion else None
         return path if stamp and self._folders.load(stamp) == piece.companion else None
 
-    def _recorded(self, target: Path, file: FiledFile) -> Document | None:
+    def _recorded(self, target: Path, file: FiledFile) -> list[Document]:
         same = (other for other in self._history.documents_with(file.sha256) if other.source.target == target)
         located = (self._locator.locate(other) for other in same if other.status in IN_TARGET)
-        return next((found.document for found in located if found.intact), None)
+        return [found.document for found in located if found.intact]
+
+
+def attached_xml(piece: Piece, outcome: ToRead) -> bytes | None:
+    """Its companion, unless that is the source itself."""
+    return piece.companion if piece.companion != outcome.content else None
 
 
 def _earlier(outcome: ToRead, piece: Piece) -> Document | None:

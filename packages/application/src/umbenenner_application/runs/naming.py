@@ -11,6 +11,7 @@ from itertools import chain
 from umbenenner_application.clock import Clock
 from umbenenner_application.filing.clients import client_of
 from umbenenner_application.filing.locator import CopyUnreadable, Locator
+from umbenenner_application.filing.placement import wanted_path
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import PROBABLE_DUPLICATE
 from umbenenner_application.history.records import IN_TARGET, Details, Document, FiledFile, Source, Status
@@ -108,7 +109,7 @@ class PieceNamer:
         settings, piece, earlier = self._settings, match.piece, match.earlier
         naming, reading = piece.examination.naming, piece.examination.reading
         client, doubts = client_of(settings, piece.examination.text, naming.recipient, not piece.examination.unseen)
-        reasons = piece.doubts + naming.reasons + _against_its_xml(piece.examination) + doubts
+        reasons = piece.doubts + naming.reasons + piece.contradictions + doubts
         fields, engine, text = replace(naming.fields, concerns=client), naming.engine, reading.text[:_STORED_TEXT]
         if earlier and earlier.engine is Engine.USER:
             fields, engine, reasons = earlier.fields, Engine.USER, ()
@@ -164,8 +165,8 @@ class PieceNamer:
                 with suppress(CopyUnreadable):
                     found = self._locator.locate(other) if other.file else None
                 if found is None or found.intact:  # otherwise this is the only good scan
-                    path = (found and found.document.path) or other.source.path
-                    wording = _E_INVOICE if document.companion and not other.companion else _SECOND_SCAN
+                    path = (found and found.document.path) or wanted_path(self._settings, other)
+                    wording = _E_INVOICE if document.has_xml_unlike(other) else _SECOND_SCAN
                     return (Reason(PROBABLE_DUPLICATE, wording, (path.name,)),)
         self._recent.append((key, document, scan))
         return ()
@@ -182,15 +183,6 @@ def details_of(examination: Examination) -> Details:
     if reading.protected:
         return Details(_without_quotes(naming), "", reading.page_count, examination.transcript)
     return Details(naming, reading.text[:_STORED_TEXT], reading.page_count, examination.transcript)
-
-
-def _against_its_xml(examination: Examination) -> tuple[Reason, ...]:
-    if examination.reading.einvoice is None:
-        return ()
-    from umbenenner_domain.naming.figures.contradiction import contradiction_in  # few runs need to load it
-
-    doubt = contradiction_in(examination.reading, examination.naming.fields.kind, examination.text)
-    return (doubt,) if doubt else ()
 
 
 def _is_other_form(document: Document, other: Document) -> bool:

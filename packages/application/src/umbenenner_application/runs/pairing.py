@@ -7,6 +7,7 @@ from typing import TypeVar
 from umbenenner_application.history.records import FileStamp, SourceStatus
 from umbenenner_application.runs.outcomes import Decided, New, Outcome, Read, Waiting
 from umbenenner_application.runs.settling import UNSETTLED
+from umbenenner_domain.file_names.windows import same_name_key
 from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
 
@@ -15,11 +16,17 @@ _Item = TypeVar("_Item", Outcome, Decided | Read)
 
 
 def side_by_side(files: Sequence[FileStamp]) -> list[tuple[FileStamp, ...]]:
-    """Each file by itself, in their order, but an XML behind the PDF of its name."""
-    xmls = {file.path[:-4]: file for file in files if file.path[-4:].lower() == ".xml"}
-    pdfs = {file.path[:-4]: file for file in files if file.path[-4:].lower() == ".pdf"} if xmls else {}
-    partners = {pdf: xmls[stem] for stem, pdf in pdfs.items() if stem in xmls}
-    behind = set(partners.values())
+    """Each file by itself, in their order, but an XML behind the PDF of its name, if need be in other letter case."""
+    xmls = [file for file in files if file.path[-4:].lower() == ".xml"]
+    pdfs = [file for file in files if file.path[-4:].lower() == ".pdf"] if xmls else []
+    partners: dict[FileStamp, FileStamp] = {}
+    behind: set[FileStamp] = set()
+    for key in (str, same_name_key):
+        free = {key(xml.path[:-4]): xml for xml in reversed(xmls) if xml not in behind}
+        for pdf in pdfs:
+            if pdf not in partners and (xml := free.pop(key(pdf.path[:-4]), None)):
+                partners[pdf] = xml
+                behind.add(xml)
     return [(file, partners[file]) if file in partners else (file,) for file in files if file not in behind]
 
 

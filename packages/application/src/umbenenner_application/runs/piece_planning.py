@@ -26,7 +26,7 @@ from umbenenner_application.history.records import (
 )
 from umbenenner_application.reading.pieces import Piece
 from umbenenner_application.runs.file_plan import FilePlan, gone, missing
-from umbenenner_application.runs.matching import Match
+from umbenenner_application.runs.matching import Match, attached_xml
 from umbenenner_application.runs.naming import Named, NamedPiece
 from umbenenner_application.runs.outcomes import Grown, New, is_taken_before
 from umbenenner_application.settings.keys import Settings
@@ -50,6 +50,8 @@ class PiecePlanner:
         removed, fresh = (fresh, []) if is_taken_before(named.outcome) else ([], fresh)
         if not (fresh or named.original) and (preserving := self._preserving(named, source)):
             named, clearing = replace(named, original=preserving.sources[0].original), (*clearing, preserving)
+        for piece in named.pieces:
+            clearing += self._joining(named, piece, piece.match.copy, source)
         source, steps = self._kept(source, named, fresh)
         documents = {piece.document.id: self._placed(piece, source, formers) for piece in lacking}
         for piece in removed:  # it is not written, so nothing is a duplicate of it
@@ -67,6 +69,8 @@ class PiecePlanner:
         changes = [filing if filed else replace(noting(*sources), documents=(*found, *left))]
         changes += [Change(Action.NOTE, documents=found)] if filed and found else []
         changes = [replace(c, details={d.id: details[d.id] for d in c.documents if d.file}) for c in changes]
+        for piece in (piece for piece in lacking if piece.match.found):
+            changes += self._joining(named, piece, documents[piece.document.id], source)
 
         duplicate = replace(source, status=SourceStatus.DUPLICATE)
         shown = [copy or documents[piece.document.id] for piece, copy in zip(named.pieces, copies, strict=True)]
@@ -74,8 +78,10 @@ class PiecePlanner:
         return FilePlan((*clearing, *changes), tuple(reports))
 
     def planned_copy(self, document: Document) -> Document | None:
-        """The document of another source that this run files with the same bytes."""
+        """The document of another source that this run files with the same bytes, and with its XML if it has one."""
         other = self._planned.get(document.file.sha256) if document.file else None
+        if other and document.companion and (other.companion and other.companion.sha256) != document.companion.sha256:
+            return None
         return other if other and other.source.path != document.source.path else None
 
     def superseding(self, named: Named, source: Source) -> tuple[Change, ...]:
@@ -118,6 +124,19 @@ class PiecePlanner:
         original, write = _keeping(source, named, self._names.claim(original_path(source)))
         owners = dict.fromkeys(document.source for document in made) or (replace(source, status=SourceStatus.WAITING),)
         return Change(Action.REVERT, (write,), tuple(replace(owner, original=original) for owner in owners))
+
+    def _joining(self, named: Named, piece: NamedPiece, copy: Document | None, source: Source) -> tuple[Change, ...]:
+        """An attached XML becomes the companion of its PDF, which the target had without one. Undo leaves it there."""
+        xml, file = attached_xml(piece.match.piece, named.outcome), piece.document.companion
+        if not (xml and file and copy and copy.path) or copy.companion or copy.adopted:
+            return ()
+        path = beside(copy.path)
+        after = with_companion_at(replace(copy, companion=file), path)
+        if piece.match.companion:
+            return (Change(Action.NOTE, documents=(after,), before=copy),)
+        if is_taken_before(named.outcome) or self._names.is_taken(path):
+            return ()
+        return (Change(Action.REVERT, (_write(self._names.claim(path), file, xml, source),), documents=(after,)),)
 
     def _placed(self, piece: NamedPiece, source: Source, formers: list[Document]) -> Document:
         """A document that returns from the source that it had takes its old place in the history."""

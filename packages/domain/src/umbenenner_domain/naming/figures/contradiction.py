@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from umbenenner_domain.charges import BILLS, TOTAL_CONTRADICTED
+from umbenenner_domain.charges import BILLS
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.naming.figures.choice import is_read_whole, with_figures
 from umbenenner_domain.naming.figures.prices import PRICE, cents_of
@@ -26,6 +26,6 @@ def contradiction_in(reading: Reading, kind: Kind | None, text: str) -> Reason |
     is_scanned = any(line.ocr for sheet in paper.sheets for line in sheet.lines)
     is_plain = page.vat is not None or (is_read_whole(paper) and not is_scanned)
     is_the_net = page.net is not None and abs(page.net) == total
-    if not is_plain or (100 * total in map(cents_of, PRICE.findall(text)) and not is_the_net):
+    if not is_plain or (int(100 * total) in map(cents_of, PRICE.findall(text)) and not is_the_net):
         return None
-    return Reason(TOTAL_CONTRADICTED, _CONTRADICTED, (f"{abs(page.amount):.2f}", f"{total:.2f}"))
+    return Reason("total_contradicted", _CONTRADICTED, (f"{abs(page.amount):.2f}", f"{total:.2f}"))

@@ -21,6 +21,7 @@ from reading_documents import (
     with_rotate,
     write,
 )
+from reportlab.lib.utils import ImageReader
 
 from umbenenner_domain.reading import Origin, Part
 from umbenenner_files.reading.ocr.misreadings import corrected
@@ -193,6 +194,37 @@ def test_a_large_logo_is_not_even_drawn_again_unless_something_lies_over_it(monk
     assert SENDER not in texts(stationery("14.03.2026", covered=True), Part.PICTURES)
     monkeypatch.delattr("umbenenner_files.reading.logos.draw")
     assert SENDER in texts(stationery("15.04.2026"), Part.PICTURES)
+
+
+@pytest.mark.parametrize("hidden_by", ["mask", "clip", "clip around a form", "alpha", "paint"])
+def test_a_large_logo_gives_no_words_to_a_page_that_hides_it(hidden_by):
+    logo = photograph(letter).crop((130, 90, 590, 195)).resize((1380, 315))
+    grainy = Image.blend(logo, Image.effect_noise(logo.size, 30), 0.1)
+
+    def stationery(hidden):
+        def draw(canvas):
+            write(canvas, "Rechnung vom 14.03.2026 über die Wartung", y=400)
+            canvas.beginForm("logo")
+            place(canvas, grainy, 300, 760, 220, 50)
+            canvas.endForm()
+            if "clip" in hidden_by:
+                clip = canvas.beginPath()
+                clip.rect(300, 760, 219, 2 if hidden else 49)
+                canvas.clipPath(clip, stroke=0)
+            if hidden_by == "alpha":
+                canvas.setFillAlpha(0 if hidden else 1)
+            if hidden_by == "mask":
+                masked = Image.merge("LA", (grainy, Image.new("L", logo.size, 0 if hidden else 254))).convert("RGBA")
+                canvas.drawImage(ImageReader(masked), 300, 760, 220, 50, mask="auto")
+            else:
+                canvas.doForm("logo") if "form" in hidden_by else place(canvas, grainy, 300, 760, 220, 50)
+            if hidden_by == "paint" and hidden:
+                canvas.setFillGray(1)
+                canvas.rect(300, 760, 220, 50, stroke=0, fill=1)
+
+        return pdf(draw)
+
+    assert [SENDER in texts(stationery(hidden), Part.PICTURES) for hidden in (False, True)] == [True, False]
 
 
 def test_plain_bars_and_tiny_icons_cost_no_ocr(monkeypatch):

@@ -1,18 +1,16 @@
 """Read the words in the pictures of a page that has its own text."""
 
-import ctypes
 import hashlib
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as raw
 
 from umbenenner_domain.reading import Box, Origin, Span
 from umbenenner_files.reading.drawing import draw, hidden
 from umbenenner_files.reading.frame import common, covered, grown, overlap, shifted, within_page
-from umbenenner_files.reading.pictures import Item, Picture, grouped, pictures_among, texts_among, without_rules
+from umbenenner_files.reading.pictures import Item, Picture, grouped, texts_among, without_rules
 from umbenenner_files.reading.processes import findings
+from umbenenner_files.reading.stored_images import look_of
 
 _HEAD, _FOOT, _OVERHANG = 0.25, 0.14, 0.12  # of the page's height
 _WORD_STROKES = 50
@@ -22,7 +20,6 @@ _MARGIN = 6
 _SCALE = 3.0
 _MOST_PIXELS = 1_000_000
 _MOST_PICTURES = 8
-_DETAILED_BYTES = 20_000  # packed: an image of one colour, whose shape is all in its mask, has far fewer
 
 
 def read_logos(page: pdfium.PdfPage, items: list[Item], pictures: list[Picture], known: Sequence[Span]) -> list[Span]:
@@ -34,45 +31,30 @@ def read_logos(page: pdfium.PdfPage, items: list[Item], pictures: list[Picture],
     with hidden(texts_among(items) if areas else ()):
         for area in areas:
             alone = sum(overlap(area, picture.box) for picture in pictures) == 1
-            image = _stored_image(area, items, page) if alone else b""
-            for span in (shifted(span, *area[:2]) for span in _words_in(area, page, image)):
+            look = look_of(area, items, page) if alone else None
+            for span in (shifted(span, *area[:2]) for span in _words_in(area, page, look)):
                 if not covered(span.box, (*known, *spans)):
                     spans.append(span._replace(origin=Origin.LOGO))
     return spans
 
 
-def _words_in(area: Box, page: pdfium.PdfPage, image: bytes) -> list[Span]:
-    """Unless a detailed `image` tells, an area is known by its pixels: an image can look different through a mask."""
-    stored = (hashlib.sha256(image).digest(), area, page.get_rotation())
-    words: list[Span] | None = findings.recall(stored)
+def _words_in(area: Box, page: pdfium.PdfPage, look: Hashable | None) -> list[Span]:
+    """An area is known by its pixels, unless its `look` spares drawing it."""
+    words: list[Span] | None = findings.recall(look)
     if words is not None:
         return words
     drawing = draw(page, area, _MOST_PIXELS, _SCALE)
     if drawing.pixels.count(drawing.pixels[0]) == len(drawing.pixels):
         return []
-    key = stored if _is_detailed(image) else (hashlib.sha256(drawing.pixels).digest(), *drawing[1:])
+    key = (hashlib.sha256(drawing.pixels).digest(), *drawing[1:])
     if (words := findings.recall(key)) is None:
         from umbenenner_files.reading.ocr.picture import read_picture
 
         words = read_picture(drawing)
         findings.tell(key, words)
+    if look:
+        findings.tell(look, words)
     return words
-
-
-def _stored_image(area: Box, items: list[Item], page: pdfium.PdfPage) -> bytes:
-    """The place and the bytes of an image that is all there is in the area. Decoding it takes far longer."""
-    images = [item for item in items if item.kind == raw.FPDF_PAGEOBJ_IMAGE]
-    placed = ((image, picture.box) for image in images for picture in pictures_among([image], page))
-    image, box = next(((image, box) for image, box in placed if overlap(area, box)), (None, None))
-    if image is None or raw.FPDFPage_GetAnnotCount(page):
-        return b""
-    stream = ctypes.create_string_buffer(raw.FPDFImageObj_GetImageDataRaw(image.handle, None, 0))
-    raw.FPDFImageObj_GetImageDataRaw(image.handle, stream, len(stream))
-    return repr(box).encode() + stream.raw
-
-
-def _is_detailed(image: bytes) -> bool:
-    return len(image) >= _DETAILED_BYTES and len(zlib.compress(image[: 20 * _DETAILED_BYTES], 1)) >= _DETAILED_BYTES
 
 
 def _areas(pictures: list[Picture], page: pdfium.PdfPage) -> Iterator[Box]:

@@ -19,6 +19,7 @@ from umbenenner_files.reading.attachments import embedded_invoice
 from umbenenner_files.reading.dates import machine_date
 from umbenenner_files.reading.pages import PageReader
 from umbenenner_files.reading.spelling import tidy
+from umbenenner_files.reading.stored_images import StoredPdf
 from umbenenner_files.reading.whole_pages import own_text, text_read_by
 
 MAX_PREVIEW_PIXELS = 25_000_000
@@ -153,7 +154,7 @@ def _unlock(content: bytes, passwords: Sequence[str]) -> tuple[pdfium.PdfDocumen
     """The open document, and the password that it took."""
     for password in (None, *(unicodedata.normalize("NFC", password) for password in passwords)):
         try:
-            document = pdfium.PdfDocument(content, password)
+            document = StoredPdf(content, password)
         except pdfium.PdfiumError as error:
             if error.err_code == raw.FPDF_ERR_PASSWORD:
                 continue

@@ -23,11 +23,12 @@ _object_on, _kind_of = unchecked(raw.FPDFPage_GetObject, raw.FPDF_PAGEOBJECT), u
 
 
 class Item(NamedTuple):
-    """One of PDFium's page objects. `matrix` leads from the form that it is in, if any, to the page."""
+    """One of PDFium's page objects. `matrix` leads from the `forms` that it is in, if any, to the page."""
 
     handle: object
     kind: int
     matrix: pdfium.PdfMatrix | None
+    forms: tuple[object, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Picture:
 
 def items_on(page: pdfium.PdfPage) -> Iterator[Item]:
     """From the uppermost down, which is the reverse of the order in which they are drawn."""
-    return _items(map(_object_on, repeat(page.raw), reversed(range(raw.FPDFPage_CountObjects(page)))), None, 0)
+    return _items(map(_object_on, repeat(page.raw), reversed(range(raw.FPDFPage_CountObjects(page)))), None, ())
 
 
 def texts_among(items: Iterable[Item]) -> list[object]:
@@ -59,7 +60,7 @@ def texts_among(items: Iterable[Item]) -> list[object]:
 def pictures_among(items: Iterable[Item], page: pdfium.PdfPage) -> list[Picture]:
     frame, bounds = Frame.of(page), [ctypes.c_float() for _ in range(4)]
     pictures = []
-    for handle, kind, matrix in items:
+    for handle, kind, matrix, _forms in items:
         if kind in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH) and raw.FPDFPageObj_GetBounds(handle, *bounds):
             sides = [side.value for side in bounds]
             strokes = raw.FPDFPath_CountSegments(handle) if kind == raw.FPDF_PAGEOBJ_PATH else None
@@ -90,14 +91,15 @@ def grouped(pictures: Iterable[Picture], reach: float) -> list[Picture]:
     return groups
 
 
-def _items(handles: Iterator[object], matrix: pdfium.PdfMatrix | None, depth: int) -> Iterator[Item]:
+def _items(handles: Iterator[object], matrix: pdfium.PdfMatrix | None, forms: tuple[object, ...]) -> Iterator[Item]:
     for handle in handles:
         kind = _kind_of(handle)
         if kind != raw.FPDF_PAGEOBJ_FORM:
-            yield Item(handle, kind, matrix)
-        elif depth < _DEEPEST:
+            yield Item(handle, kind, matrix, forms)
+        elif len(forms) < _DEEPEST:
             own = raw.FS_MATRIX()
             raw.FPDFPageObj_GetMatrix(handle, own)
             indices = reversed(range(raw.FPDFFormObj_CountObjects(handle)))
             inner = map(raw.FPDFFormObj_GetObject, repeat(handle), indices)
-            yield from _items(inner, pdfium.PdfMatrix.from_raw(own).multiply(matrix or pdfium.PdfMatrix()), depth + 1)
+            to_page = pdfium.PdfMatrix.from_raw(own).multiply(matrix or pdfium.PdfMatrix())
+            yield from _items(inner, to_page, (*forms, handle))

@@ -5,7 +5,7 @@ import pytest
 from input_samples import drawn, eml, mail, msg, photo, saved, text_of, ubl_invoice, winmail, zipped
 from paperwork import NAME, contents, letter, put
 from PIL import Image, ImageDraw
-from reading_documents import pdf, write
+from reading_documents import cii, pdf, with_files, write
 
 INVOICE = "2026-03-14 - Beispiel Werke - Rechnung RE-2026-17"
 
@@ -43,7 +43,7 @@ def test_a_photo_is_filed_upright_and_one_without_text_is_skipped(office):
 
 def test_an_invoice_its_xml_the_terms_and_a_logo_are_two_documents(office):
     office.start(ocr_enabled="true")
-    invoice, xml = letter("RE-2026-17", "Beispiel Werke GmbH"), ubl_invoice()
+    invoice, xml = letter("RE-2026-17", "Beispiel Werke GmbH", total="Gesamtbetrag 1.190,00 EUR"), ubl_invoice()
     office.scan("post.eml", eml(("logo.png", logo()), ("AGB.pdf", pdf(terms)), ("x.xml", xml), ("r.pdf", invoice)))
     office.run()
     filed, (their_terms, their_invoice) = office.filed(), office.reported
@@ -99,3 +99,17 @@ def test_the_command_files_renames_and_takes_back_an_invoice_and_a_mail(cli):
 
     shown = cli("run", "--dry-run", "--set", "source.types=pdf").out
     assert all(said in shown for said in ("übersprungen   e.xml, m.eml", "source.types", "Alt", "source.recursive"))
+
+
+def test_a_page_with_another_total_than_its_xml_is_held_whether_that_is_embedded_or_beside_it(office):
+    office.start()
+    office.scan("a.pdf", with_files(letter("RE-17"), invoice=cii(total="130.90")))
+    office.scan("b.pdf", letter("RE-2026-17"))
+    office.scan("b.xml", ubl_invoice())
+    office.scan("c.pdf", with_files(letter("RE-18"), invoice=cii(number="RE-18")))
+    office.run()
+    assert {document.source.path.name: [r.values for r in document.reasons] for document in office.reported} == {
+        "a.pdf": [("119.00", "130.90")],
+        "b.pdf": [("119.00", "1190.00")],
+        "c.pdf": [],
+    }

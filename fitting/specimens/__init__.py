@@ -1,0 +1,1 @@
+"""Fictional documents that each have a layout of their own, written in HTML."""

@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from fitting.judges import fit_judges
-from fitting.labels import Label, labels_in
+from fitting.labels import Label, Nature, labels_in
 from fitting.scores import Result, misses, report, result_of
 from fitting.sources import write_sources
 from fitting.stacks import refit_stacks
@@ -18,7 +18,7 @@ def fit(labels: list[Label]) -> list[Result]:
     judges = fit_judges(labels)
     write_judges(judges.on_all)
     write_sources(labels)
-    return [result_of(label, judges.without[label.fold]) for label in labels if not label.fictional]
+    return [result_of(label, judges.without[label.fold]) for label in labels if label.nature is Nature.PUBLIC]
 
 
 def score(labels: list[Label]) -> list[Result]:

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 
-from fitting.labels import Label
+from fitting.labels import Label, Nature
 from fitting.learner import Choice, Recipe
 from fitting.readings import remembered
 from fitting.thinning import for_stationery, with_less_of_the_sender, without_the_date
@@ -20,7 +20,7 @@ from umbenenner_domain.reading import More, Part, Reading
 from umbenenner_domain.senders.spelling import short_name
 
 TODAY = dt.date(2027, 1, 1)  # fixed, so that a refit gives the same weights
-_FICTIONAL = 0.2  # what a generated document weighs beside a real one
+_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.7, Nature.GENERATED: 0.15}
 _NEARLY_RIGHT = 0.25  # the merit of a name that would pass, but is not spelled as labelled
 # A copy of the first or the full reading, how many printings of the sender it keeps, and what it weighs.
 _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
@@ -46,11 +46,11 @@ _AGAINST = """
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
 """
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
-SENDER_RECIPE = Recipe(shrink=4.0, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
+SENDER_RECIPE = Recipe(shrink=1.2, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
 
 
 def weight_of(label: Label) -> float:
-    return _FICTIONAL if label.fictional else 1.0
+    return _WEIGHTS[label.nature]
 
 
 def date_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:

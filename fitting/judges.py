@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fitting import kinds, titles
 from fitting.examples import DATE_RECIPE, SENDER_RECIPE, TODAY, date_choices, sender_choices, weight_of
-from fitting.labels import FOLDS, Label
+from fitting.labels import FOLDS, Label, Nature
 from fitting.learner import Choice, Recipe, fit
 from fitting.readings import remembered
 from umbenenner_domain.naming.engine import Judges, name_document
@@ -84,7 +84,7 @@ def _trials(label: Label, kind: Scorer, title: Scorer, dates: Scorer, senders: S
             more = next_to_read(pdf.reading(), naming, done)
     for field, given in enumerate(answers):
         for features, right in given:
-            extra = {f"{_FICTIONAL}{name}": features[name] for name in ("bias", "log_odds")} if label.fictional else {}
+            extra = {f"{_FICTIONAL}{name}": features[name] for name in ("bias", "log_odds")} if label.nature is Nature.GENERATED else {}
             yield field, Choice([{**features, **extra}], [float(right)], weight_of(label) / len(given))
 
 

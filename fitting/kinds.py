@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fitting.labels import Label
+from fitting.labels import Label, Nature
 from fitting.learner import Choice, Recipe
 from fitting.readings import reading_after
 from umbenenner_domain.naming.page.paper import Paper, pages_that_count
@@ -41,7 +41,7 @@ _AGAINST = (
     ),
 )
 RECIPE = Recipe(shrink=0.5, trees=0, rarest=3, signs=dict.fromkeys(_FOR, 1) | dict.fromkeys(_AGAINST, -1))
-_FICTIONAL = 0.3
+_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.5, Nature.GENERATED: 0.2}
 _HEAD = 0.45
 _UNNAMED, _BY_ANOTHER_LINE = 0.3, 0.05
 
@@ -61,11 +61,11 @@ def papers_of(label: Label) -> list[Paper]:
 
 def _is_a_cover(paper: Paper, label: Label) -> bool:
     """The generator prints a title's words on the front, so a first page without them is a cover or a back side."""
-    return label.fictional and paper.reading.page_count > 1 and not label.accepts_title(paper.text)
+    return label.nature is Nature.GENERATED and paper.reading.page_count > 1 and not label.accepts_title(paper.text)
 
 
 def weight_of(label: Label) -> float:
-    return _FICTIONAL if label.fictional else 1
+    return _WEIGHTS[label.nature]
 
 
 def choices(label: Label) -> list[Choice]:

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from enum import StrEnum
 from pathlib import Path
 
 from umbenenner_domain.glossary import word_set
@@ -18,6 +19,14 @@ _UNSPOKEN = word_set("""
 """)
 _MORE_WORDS = 3
 _ALIKE_ON_A_SCAN = 0.88
+
+
+class Nature(StrEnum):
+    """Figures are from public documents alone. The others are our own, and fictional."""
+
+    PUBLIC = "public"
+    SPECIMEN = "specimen"
+    GENERATED = "generated"
 
 
 @dataclass(frozen=True)
@@ -36,9 +45,8 @@ class Label:
     line: dict[str, object]
 
     @property
-    def fictional(self) -> bool:
-        """Whether our own generator made it. Such documents are fitted on, and never counted in a figure."""
-        return self.origin == "fictional"
+    def nature(self) -> Nature:
+        return {"fictional": Nature.GENERATED, "specimen": Nature.SPECIMEN}.get(self.origin, Nature.PUBLIC)
 
     @property
     def fold(self) -> int:
@@ -75,7 +83,7 @@ def labels_in(folders: Iterable[Path]) -> list[Label]:
         if line.strip()
     ]
     # One sender's documents are one family, whatever their layouts.
-    real = [label for label in labels if label.senders and not label.fictional]
+    real = [label for label in labels if label.senders and label.nature is Nature.PUBLIC]
     by_sender = {tuple(spoken(label.senders[0])): label.family for label in real}
     joined = {label.family: by_sender[tuple(spoken(label.senders[0]))] for label in real}
     return [replace(label, family=joined.get(label.family, label.family)) for label in labels]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from fitting.labels import Label
+from fitting.labels import Label, Nature
 
 SOURCES = Path(__file__).with_name("sources.jsonl")
 _UNLICENSED = (None, "none stated", "NOASSERTION")
@@ -12,7 +12,7 @@ _UNLICENSED = (None, "none stated", "NOASSERTION")
 
 def write_sources(labels: Sequence[Label]) -> None:
     """Real documents with no stated licence are left out, and so are those that our generator makes."""
-    public = (label.line for label in labels if not label.fictional)
+    public = (label.line for label in labels if label.nature is Nature.PUBLIC)
     listed = (
         line
         for line in public

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from fitting.labels import FOLDS, Label, labels_in
+from fitting.labels import FOLDS, Label, Nature, labels_in
 from fitting.learner import Choice, Recipe, fit
 from fitting.stack_examples import Example, fictional_examples, real_examples
 from fitting.weight_files import write_scorer
@@ -55,7 +55,7 @@ def refit_stacks(folders: Iterable[Path]) -> None:
 
 def fit_stacks(labels: Sequence[Label]) -> str:
     """Writes the weights, and gives the cross-validated figures as a table."""
-    real = real_examples([label for label in labels if not label.fictional])
+    real = real_examples([label for label in labels if label.nature is Nature.PUBLIC])
     examples = [*real, *fictional_examples(_FICTIONAL_SEED, _FICTIONAL_ROUNDS)]
     judges = fit_judges(examples)
     write_scorer("cut", judges[FOLDS].ranking)

@@ -1,7 +1,7 @@
 """What the choice of a title's phrase is fitted on."""
 
 from fitting.kinds import holds_first_words, papers_of, weight_of
-from fitting.labels import Label
+from fitting.labels import Label, Nature
 from fitting.learner import Choice, Recipe
 from umbenenner_domain.naming.scoring import Scorer
 from umbenenner_domain.naming.titling.kinds import Heading, heading_of
@@ -28,7 +28,7 @@ def choices(label: Label, kinds: Scorer) -> list[Choice]:
         if heading.kind not in NUMBERED and heading.kind not in FOR_A_PERIOD:
             phrases = phrases_of(paper, heading, sender)
             merits = [_merit(label, heading, phrase) for phrase in phrases]
-            if label.title_words or label.fictional or any(merits):
+            if label.title_words or label.nature is Nature.GENERATED or any(merits):
                 found.append(Choice([phrase.features for phrase in phrases], merits, weight))
         if heading.line and heading.kind == label.kind and not paper.till:
             phrases = phrases_of(paper, heading._replace(line=None), sender)
@@ -48,6 +48,6 @@ def _merit(label: Label, heading: Heading, phrase: Phrase) -> float:
     if not label.title_words:
         is_subject = heading.subject is not None and heading.subject.line is phrase.line
         names_it = phrase.line is heading.line and heading.kind == label.kind
-        return float((names_it or is_subject) and not label.fictional)
+        return float((names_it or is_subject) and label.nature is not Nature.GENERATED)
     text = shortened(phrase.text)
     return 1 if label.accepts_title(text) else _IN_PART * holds_first_words(label, text)

@@ -34,6 +34,6 @@ def specimens_in(file: Path) -> Iterator[Specimen]:
             "family": name,
             "nature": "generated",
             "labelled_by": "model",
-            "source": "fictional:specimen",
+            "source": "specimen",
         }
         yield Specimen(name, html, scanned, label)

@@ -1,7 +1,6 @@
 """A specimen as a PDF. `<logo>WORDS</logo>` becomes a picture of those words, and a `|` in them breaks the line."""
 
 import base64
-import html
 import re
 from io import BytesIO
 
@@ -10,7 +9,7 @@ import weasyprint
 from PIL import ImageOps
 
 from fitting.fictional.chance import Chance
-from fitting.fictional.paper import Page
+from fitting.fictional.paper import POINT, Page
 from fitting.fictional.printing import print_scans
 from fitting.fictional.scanning import pictures_of
 from fitting.specimens.catalogue import Specimen
@@ -34,7 +33,7 @@ def pdf_of(specimen: Specimen) -> bytes:
     if not specimen.scanned:
         return pdf
     with pypdfium2.PdfDocument(pdf) as document:
-        pages = [Page(*page.get_size()) for page in document]
+        pages = [Page(page.get_width() * POINT, page.get_height() * POINT) for page in document]
     return print_scans(zip(pages, pictures_of(chance, pdf, chance.gauss(0, 0.7)), strict=True))
 
 
@@ -53,5 +52,5 @@ def _logo(words: str, chance: Chance) -> str:
         image = document[0].render(scale=_LOGO_DPI / 72).to_pil().convert("RGB")
     image = ImageOps.expand(image.crop(ImageOps.invert(image).getbbox()), 8, "white")
     image.save(png := BytesIO(), "PNG")
-    source = html.escape(base64.b64encode(png.getvalue()).decode())
-    return f"<img style='width: {image.width * 72 / _LOGO_DPI}pt; max-width: 100%' src='data:image/png;base64,{source}'>"
+    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    return f"<img style='width: {image.width * 72 / _LOGO_DPI}pt; max-width: 100%' src='{source}'>"

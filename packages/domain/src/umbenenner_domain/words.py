@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 
 Words = tuple[str, ...]
 
@@ -37,3 +38,9 @@ def words_of(text: str) -> Words:
 def plain_words(text: str) -> list[str]:
     """Those of any text. `Müller` and `MUELLER` are one word, and `Muller` may be somebody else."""
     return _WORD.findall(folded(spelled_out(text)))
+
+
+def after_words(text: str, count: int) -> str:
+    """The text from the word that follows its first `count`."""
+    following = next(islice(_WORD.finditer(text), count, None), None)
+    return text[following.start() :] if following else ""

@@ -46,7 +46,7 @@ ADDITIONS = terms("""
     gemeinnützige, gemeinnütziger, eingetragene genossenschaft, eingetragener verein, haftungsbeschränkt,
     operations, unlimited company, designated activity company, dac, ulc, pbc, pllc, lllp, cic,
     sàrl, sagl, sprl, scrl, scs, sca, snc, selarl, scop, asbl, vzw, cvba, vof, slu, sau, lda, ltda, oyj, aps, zrt,
-    d o o, gesmbh, keg
+    d o o, gesmbh, keg, s n c, w l l, fz llc, fze, fzco, u a, s coop
 """)
 # The market that a group's company serves.
 MARKETS = terms("""
@@ -63,7 +63,7 @@ TITLES = word_set("herr herrn frau familie firma mr mrs ms dr prof med dent vet 
 
 LOWER_WORDS = word_set("""
     und der des die das den dem für von vom zu zur zum am an im in ob bei mit auf aus über nach ab bis per
-    and of the for at to on de du la le les et sur en van het voor
+    and of the for at to on de du la le les et sur en van het voor di il
 """)
 # Too short or too rare for the word lists to tell them from acronyms.
 SHORT_WORDS = word_set("""

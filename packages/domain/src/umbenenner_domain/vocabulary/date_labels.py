@@ -34,7 +34,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             date mailed, mailing date, tax point, tax date, date d émission, émis, émise, établi, établie,
             date du document, date d établissement, documentdatum, datum van uitgifte, dagtekening,
             fecha de emisión, fecha emisión, fecha de expedición, data di emissione, data emissione, data documento,
-            data de emissão, mail date, mailed, written""",
+            data de emissão, mail date, mailed, written, date of submission, submission date""",
         Role.DATE: """
             datum, date, dated, dat, dt, ort datum, ort und datum, datum uhrzeit, datum zeit, date time, date and time,
             place date, place and date, lieu et date, plaats en datum, fecha, data, dato""",
@@ -43,7 +43,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             druckdatum, gedruckt, ausgedruckt, erstellt, stand, printed, print date, date printed, prepared,
             date prepared, produced, processed, date processed, run date, entered, date entered, created,
             creation date, date created, generated, as of, as at, édité, éditée, imprimé, date d édition,
-            date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, signé""",
+            date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, countersigned, signé""",
         Role.START: """
             *beginn, effective, effective date, start date, commencement date, inception date, gültig ab,
             date d effet, ingangsdatum, vertragsschluss""",
@@ -95,7 +95,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
         Kind.RECEIPT: """
             quittungsdatum, kaufdatum, bondatum, zahlungsdatum, bezahlt, receipt date, date paid, paid,
             payment date, date of payment, purchase date, date of purchase, purchased, date of sale, sale date,
-            transaction date, trans date, date de paiement, date d achat, date de vente, betaaldatum""",
+            transaction date, trans date, trx date, txn date, date de paiement, date d achat, date de vente, betaaldatum""",
         Kind.REMINDER: "mahndatum, mahnungsdatum, reminder date, date de relance",
         Kind.OFFER: """
             angebotsdatum, offertdatum, quote date, quotation date, estimate date, offer date, proposal date,
@@ -131,6 +131,7 @@ LEADING_ON = word_set("by of to van du au")
 OF_ANOTHER_TIME = word_set("next previous last prior")
 # Words that tie a document's own heading to its date: "Rechnung 17 vom".
 OF = word_set("vom v du of dated from van d del")
+THIS = word_set("this diese dieser dieses ce cette deze dit")
 # "Diese Bescheinigung wurde am … erstellt"
 DRAWN_UP = word_set("erstellt ausgestellt erzeugt gedruckt")
 # "… hat das Gericht am … beschlossen", "This agreement is entered into as of …"

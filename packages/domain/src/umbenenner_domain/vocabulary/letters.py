@@ -19,8 +19,10 @@ CLOSINGS = terms("""
     respectfully, cordially, yours very truly, thanking you, with best wishes, with kind regards, warmly,
     distinti saluti, cordiali saluti, atentamente, cordialement, bien cordialement, veuillez agréer,
     je vous prie d agréer, nous vous prions d agréer, meilleures salutations, sincères salutations,
-    met vriendelijke, vriendelijke groet, hoogachtend
+    met vriendelijke, vriendelijke groet, hoogachtend, gratefully, all the best, in fede, met vr groet
 """)
+# A closing only where it is the whole line.
+SHORT_CLOSINGS = terms("thanks, many thanks, cheers, best, yours, gruß, grüße, groet, groeten, saludos")
 
 SUBJECT_LABELS = terms(
     "betreff, betrifft, betr, thema, subject, sub, re, regarding, objet, concerne, onderwerp, betreft"

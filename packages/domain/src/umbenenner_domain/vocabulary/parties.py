@@ -23,18 +23,20 @@ PARTY_LABELS = Glossary(
             from, sender, issuer, issued by, bill from, billed from, ship from, shipped from,
             billed by, invoice from, employer, employer name,
             company, company name, insurer, underwritten by, landlord, émetteur, expéditeur, employeur, de, afzender,
-            van, werkgever""",
+            van, werkgever, mittente, remitente, remitted by, my details, our details, received by,
+            submitted by, lessor, lender, payment from, leistender, leistender unternehmer""",
         Side.RECIPIENT: """
             an, empfänger, empfängerin, adressat, arbeitnehmer, arbeitnehmerin, mitarbeiter, mieter, mieterin, patient,
             patientin, versicherungsnehmer, versicherungsnehmerin, versicherter, versicherte, versicherte person,
             mitglied, zahlbar durch, zahlungspflichtiger, to, recipient, employee, employee name, insured,
             named insured, insured name, policyholder, tenant, guest, member, prepared for, issued to, payable by,
-            pay to the order of, à, destinataire, salarié, payable par, aan, ontvanger""",
+            pay to the order of, prepared exclusively for, submitted to, presented to, guest name, patient name, student, borrower, lessee,
+            donor, zuwendender, spender, à, destinataire, salarié, payable par, aan, ontvanger""",
         Side.SELLER: """
             verkäufer, lieferant, lieferantin, leistungserbringer, auftragnehmer, anbieter, dienstleister, händler,
             verkauft von, verkauf durch, seller, supplier, vendor, sold by, merchant, service provider,
-            provided by, supplied by, products provided by, services provided by, vendeur,
-            fournisseur, prestataire, vendu par, verkoper, leverancier, fornitore, cedente, proveedor, emisor""",
+            contractor, consultant, provider, freelancer, provided by, supplied by, products provided by, services provided by, vendeur,
+            fournisseur, prestataire, vendu par, verkoper, leverancier, fornitore, cedente, prestatore, vendedor, proveedor, emisor""",
         Side.BUYER: """
             kunde, kundin, käufer, auftraggeber, besteller, rechnungsempfänger, leistungsempfänger, warenempfänger,
             rechnungsadresse, rechnungsanschrift, lieferadresse, lieferanschrift, versandadresse, rechnung an,
@@ -42,7 +44,7 @@ PARTY_LABELS = Glossary(
             invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing, shipping,
             delivery, consignee, quote for, adressé à, invoice for, quotation to, quote to, estimate for,
             receipt for, billing to, customer details, payer, paid by, received from, passenger, account of,
-            cliente, destinatario, facturar a, intestato a, acheteur, facturé à, facturer à, livré à,
+            cliente, cessionario, committente, comprador, donateur, destinatario, facturar a, intestato a, acheteur, facturé à, facturer à, livré à,
             adresse de facturation, adresse de livraison, klant, factuuradres, afleveradres, verzendadres,
             bezorgadres, factuur aan""",
         Side.PAYEE: """
@@ -61,21 +63,25 @@ PARTY_LABELS = Glossary(
             krankenkasse, netzbetreiber, messstellenbetreiber, bank, bankverbindung, kreditinstitut, kläger, klägerin,
             beklagter, beklagte, gegen, prozessbevollmächtigte, gläubiger, kopie an, spediteur,
             agent, your agent, agency, broker, mortgagee, contact person, salesperson, sales rep, prepared by,
-            bank name, bank details, wire transfer to, service address, property, carrier, ship via, cc, banque""",
+            manufacturer, hersteller, vorversicherer, notify party, bank name, bank details, wire transfer to, service address, property, carrier, ship via, cc, banque""",
     }
 )
 SOLD_BY = terms("verkauft von, verkauf durch, verkäufer, sold by, seller, vendu par, verkocht door")
 # Words that may trail a label: "Bill to address".
-LABEL_TAILS = word_set("address adresse anschrift name details information info and und mailing s")
+LABEL_TAILS = word_set("address adresse anschrift name details information info and und mailing s company firma")
+# And words that may lead up to one: "Name und Anschrift des Käufers", "Datos del cliente".
+LABEL_LEADS = LABEL_TAILS | word_set("of the des der datos dati del coordonnées du gegevens")
+
+NAME_FIELDS = word_set("name nom naam nome nombre firma company dénomination denominazione")
 
 # What precedes the name in an address.
 FORMS_OF_ADDRESS = terms("""
     herr, herrn, frau, familie, fam, eheleute, firma, fa, an, an die, an das, an den, herrn und frau, frau und herrn,
     herr und frau, mr, mrs, ms, miss, mr and mrs, messrs, monsieur, madame, mme, mlle, dhr, mevr, mevrouw, de heer,
-    spett le, spettabile, egregio, gentile, sr, sra, señor, señora, m s
+    to m s, spett le, spettabile, egregio, gentile, sr, sra, señor, señora, m s
 """)
 RETURN_NOTES = word_set("unzustellbar unzustellbarkeit undelivered undeliverable")
-ATTENTION = terms("z hd, z h, zhd, zu händen, attn, attention, fao, c o, t a v, à l attention")
+ATTENTION = terms("z hd, z h, zhd, zu händen, attn, att, kind attn, attention, fao, c o, t a v, à l attention")
 
 # What leads up to the sender's name in a sentence.
 SELF_REFERENCES = terms("""
@@ -121,7 +127,7 @@ ORGANISATIONS = terms("""
 # Words that never make a name by themselves: page furniture, table heads, departments, ways of sending.
 NO_NAMES = terms("""
     seite, blatt, von, kopie, abschrift, beglaubigte, ausfertigung, zweitschrift, duplikat, original, entwurf, muster,
-    vertraulich, persönlich, streng, einschreiben, einwurf, rückschein, per, mit, vorab, post, brief, bote, bea,
+    stempel, firmenstempel, des, empfängers, signatory, vertraulich, persönlich, streng, einschreiben, einwurf, rückschein, per, mit, vorab, post, brief, bote, bea,
     zustellungsurkunde, anlage, anlagen, eingegangen, eingang, bezahlt, gebucht, wichtig, wichtige, hinweis, hinweise,
     information, informationen, kontakt, anschrift, adresse, postanschrift, hausanschrift, besucheradresse, name,
     dienstgebäude, zimmer,
@@ -182,5 +188,15 @@ SERVICE_NOTES = terms("""
     erstellt mit, erstellt über, generiert mit, gedruckt von, gedruckt durch, druck und versand, versendet über,
     versendet durch, zahlungsabwicklung, zahlungsdienstleister, abgewickelt über, abgewickelt durch, vermittelt durch,
     abgetreten an, marktplatz, powered by, created with, generated by, generated with, made with, printed by,
-    processed by, payments by, marketplace, créé avec, gemaakt met
+    processed by, payments by, delivered by, sent via, sent with, created by, created using, generated using, template by,
+    invoicing by, marketplace, créé avec, généré par, générée par, propulsé par, gemaakt met, verwerkt door,
+    generato da, generata da, generado por, generada por, generado con
+""")
+
+# What leads from a registered name to the one in use.
+TRADING_AS = terms("t a, trading as, dba, d b a, doing business as, h o d n, handelend onder de naam")
+# Where a firm's incoming mail goes.
+RECEIVING_DESKS = terms("""
+    accounts, account payable, purchasing, procurement, receiving, finance, einkauf, buchhaltung, kreditoren*,
+    rechnungseingang, rechnungswesen, wareneingang, comptabilité, crediteuren*
 """)

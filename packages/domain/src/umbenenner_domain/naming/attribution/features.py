@@ -1,6 +1,7 @@
 """The features of each name: its own, those of its longer and shorter forms, and how it compares with the others."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -11,6 +12,7 @@ from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.naming.attribution.place_features import Places
 from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.attribution.word_features import word_features
+from umbenenner_domain.naming.page.domains import ROLE_MAIL
 from umbenenner_domain.naming.scoring import Features
 from umbenenner_domain.senders.likeness import misread, one_slip_apart
 from umbenenner_domain.senders.spelling import telling_words
@@ -22,7 +24,7 @@ from umbenenner_domain.word_lists import EVERYDAY, frequency, is_telling_brand
 _SHARED = (
     *(f"sign:{sign.name}" for sign in Sign),
     *("legal", "logo", "early", "larger", "brand", "in_foot", "after_closing", "block_addressed", "domain_exact"),
-    *("printed", "column:RECIPIENT:0", "column:RECIPIENT:1", "column:SENDER:0"),
+    *("printed", "column:RECIPIENT:0", "column:RECIPIENT:1", "column:SENDER:0", "service_note"),
 )
 # That another name has one of these speaks against a name that has not.
 _ELSEWHERE = {
@@ -30,13 +32,20 @@ _ELSEWHERE = {
     "seller": "sign:SELLS",
     "labelled": "sign:LABELLED",
     "return_line": "sign:RETURN_LINE",
+    "signing": "sign:SIGNS_OFF",
+    "logo": "logo",
 }
+# Countries differ in what these places hold.
+_BY_CUSTOM = ("block_in_window", "block_first", "block_only", "sign:FOOTER", "early", "head_right")
+_BY_KIND = ("sign:LABELLED", "logo", "only_company", "after_closing", "authority")
 _SHORTEST_KIN = 4
 _SOMETHING_ELSE = (
     *("sign:RECIPIENT", "block_addressed", "column:RECIPIENT:0", "sign:THIRD_PARTY"),
     *("is_heading", "is_subject", "in_a_stamp"),
 )
 _BARE_ADDRESS = "sign:IN_WINDOW", "sign:LONE_ADDRESS"
+_CODE = re.compile(r"\b[A-Z]{2,5}(?=[-/][A-Z/-]{0,9}\d)")
+from umbenenner_domain.words import words_of
 _AS_MUCH = 0.95
 _FEW, _MANY = 3, 10  # names. To be the best of fewer says nothing, since the sender may be missing
 
@@ -52,6 +61,7 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
             rows[short]["lacks_the_brand" if _opens_with_a_brand(contenders[long]) else "lacks_the_beginning"] = 1.0
     _add_comparisons(rows)
     setting = _setting(cast, rows)
+    custom = "german" if cast.paper.language == "de" else "english" if cast.paper.language == "en" else "other"
     for contender, row in zip(contenders, rows, strict=True):
         row |= setting
         if cast.paper.till:
@@ -62,6 +72,8 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
             row["letterhead"] = row.get("of_largest", 0)
         if cast.heading.kind is Kind.OTHER and row["signs"] <= 1 and "organisation" not in row and "legal" not in row:
             row["may_be_the_title"] = row.get("larger", 0)
+        row |= {f"{custom}:{name}": row[name] for name in _BY_CUSTOM if name in row}
+        row |= {f"{cast.heading.kind}:{name}": row[name] for name in _BY_KIND if name in row}
         if "bank" in row:
             row[f"bank_on:{cast.heading.kind}"] = 1.0
         for name, sign in _ELSEWHERE.items():
@@ -154,6 +166,9 @@ class _Repeats:
         self._towns = set(telling_words(tuple(paper.towns)))
         self._greeted = set(telling_words(paper.front.greeting.words[1:])) if paper.front.greeting else set()
         self._domains = [domain.key for domain in cast.domains if not domain.is_shared()]
+        self._public = [d for d in cast.domains if "@" not in d.line.text or ROLE_MAIL.search(d.line.text)]
+        self._codes = {code.lower() for code in _CODE.findall(paper.text)}
+        self._signed = {word for sheet in paper.sheets if sheet.closing for line in sheet.column(sheet.closing, 1, 2, 7) for word in telling_words(line.words)}
         self._title = "".join(telling_words(paper.front.lines[0].read(paper.reading.metadata_title or "")))
 
     def of(self, contender: Contender) -> dict[str, float]:
@@ -170,6 +185,9 @@ class _Repeats:
             "domain_exact": key in self._domains,
             "in_domain": len(key) >= _SHORTEST_KIN and any(key in domain for domain in self._domains),
             "domain_words": sum(any(w in d for d in self._domains) for w in words if len(w) > 2) / len(words),
+            "signs_with_it": not self._signed.isdisjoint(telling),
+            "initials_in_a_code": len(words) > 1 and any(code.startswith(words[0][0] + words[1][0]) for code in self._codes),
+            "in_web_address": any(domain.spells(words) for domain in self._public),
             "in_pdf_title": len(key) >= _SHORTEST_KIN and key in self._title,
         }
         return {"times": math.log2(min(times or 1, 16)) / 2} | {name: float(v) for name, v in found.items() if v}
@@ -190,12 +208,8 @@ def _setting(cast: Cast, rows: Sequence[dict[str, float]]) -> dict[str, float]:
         "on_partial": front.page.partial,
         "pictures_unread": front.page.pictures_unread,
         "on_letter": front.greeting is not None,
-        "any_domain": any(not domain.is_shared() for domain in cast.domains),
         "any_recipient": bool(cast.addressing.sure),
-        "any_return_line": cast.addressing.return_line is not None,
-        "any_seller": any("sign:SELLS" in row for row in rows),
-        "any_labelled": any("sign:LABELLED" in row for row in rows),
-        "any_logo": any("logo" in row for row in rows),
+        **{f"any_{name}": any(sign in row for row in rows) for name, sign in _ELSEWHERE.items()},
         "any_company": any("legal" in row and "block_addressed" not in row for row in rows),
     }
     return {name: 1.0 for name, holds in facts.items() if holds}

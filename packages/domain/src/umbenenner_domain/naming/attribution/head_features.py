@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from umbenenner_domain.naming.date_formats import dates_in
+from umbenenner_domain.naming.page.date_lines import date_line_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.vocabulary.date_labels import STAMP_HEADS
 
 _TOP_LINES, _FIRST_LINES = 30, 4
-_LONGEST_DATE_LINE = 6  # words
 _STAMP_REACH = 5  # ems
 _LETTERHEAD = 0.3  # of the page's height
 _LARGER = 1.2
@@ -18,8 +17,7 @@ class Head:
 
     def __init__(self, sheet: Sheet, worded: Sequence[Line], title: Line | None) -> None:
         self._greeting, self._title, self._top = sheet.greeting, title, worded[:_TOP_LINES]
-        over_the_greeting = sheet.lines[: sheet.greeting.index] if sheet.greeting else []
-        self._date_line = next(filter(_is_a_date_line, over_the_greeting), None)
+        self._date_line = date_line_of(sheet)
         self._stamps = [line for line in self._top if line.ocr and STAMP_HEADS.covers(line.words)]
 
     def facts(self, line: Line) -> Iterator[str]:
@@ -52,9 +50,3 @@ def _overlap(line: Line, other: Line) -> bool:
 
 def _is_near(line: Line, stamp: Line) -> bool:
     return abs(stamp.middle - line.middle) < _STAMP_REACH * stamp.size
-
-
-def _is_a_date_line(line: Line) -> bool:
-    """A stamp's is in capitals."""
-    short = len(line.words) <= _LONGEST_DATE_LINE and not line.text.isupper()
-    return short and bool(dates_in(line.text, line.words, line.ocr))

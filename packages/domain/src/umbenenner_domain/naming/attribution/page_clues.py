@@ -14,7 +14,7 @@ from umbenenner_domain.naming.page.recipients import WINDOW, Addressing, fits_th
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.vocabulary.addresses import BANK_DETAILS, BANKS
 from umbenenner_domain.vocabulary.kinds import HEADINGS, POSSESSIVES
-from umbenenner_domain.vocabulary.parties import AUTHORITIES, SOLD_BY, Side
+from umbenenner_domain.vocabulary.parties import AUTHORITIES, JOB_TITLES, SOLD_BY, Side
 from umbenenner_domain.words import words_of
 
 _LETTERHEAD = 0.16
@@ -23,6 +23,7 @@ _DISPLAY_TYPE = 10.5 / 842
 _BOTTOM = 0.88
 _LONGEST_PLAIN_FOOTER = 5
 _SIGNATURE_LINES, _SIGNATURE_REACH = 4, 7
+_LAST_LINES = 15
 _BY_SIDE = {Side.SENDER: Sign.LABELLED, Side.PAYEE: Sign.PAYEE, Side.THIRD: Sign.THIRD_PARTY}
 
 
@@ -43,6 +44,7 @@ def page_clues(paper: Paper, heading: Heading, parties: list[Party], addressing:
     for sheet in paper.sheets:
         yield from _footer(sheet, heading.kind, recipients | others)
         yield from _signature(sheet)
+        yield from _signed_for(sheet)
 
 
 def _of_party(sheet: Sheet, party: Party, addressing: Addressing, kind: Kind) -> Iterator[Clue]:
@@ -193,3 +195,12 @@ def _signature(sheet: Sheet) -> Iterator[Clue]:
         elif name and name.proper and not signed:
             signed = True
             yield Clue(name, Sign.SIGNER, line)
+
+
+def _signed_for(sheet: Sheet) -> Iterator[Clue]:
+    """As in "For Beispiel Traders" over the place for a signature, at the end of the text."""
+    for line in sheet.lines[-_LAST_LINES:]:
+        if line.words[:1] == ("for",) and not line.prose and (name := leading_name(line.text)) and name.proper:
+            signer = sheet.below(line, _SIGNATURE_REACH)
+            if name.organisation or (signer and JOB_TITLES.first(signer.words)):
+                yield Clue(name, Sign.SIGNS_OFF, line)

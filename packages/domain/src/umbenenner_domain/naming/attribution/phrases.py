@@ -15,10 +15,10 @@ from umbenenner_domain.senders.spelling import bare_name
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, FAX_HEADINGS
-from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS
+from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS, TRADING_AS, PARTY_LABELS
 from umbenenner_domain.vocabulary.titles import GENITIVES
 from umbenenner_domain.word_lists import is_telling_brand
-from umbenenner_domain.words import Words, without_umlauts, words_of
+from umbenenner_domain.words import Words, after_words, without_umlauts, words_of
 
 _LONGEST, _LONGEST_PART = 9, 4  # words
 _TOP_LINES, _HEAD_LINES, _FOOT_LINES = 8, 24, 10
@@ -28,9 +28,11 @@ _TWO_LETTERS = re.compile(r"[^\W\d_][^\W_]|\d[^\W\d_]")
 _NAME_TOKEN = re.compile(r"(?:[^\W_]|[&+'’./:!-](?<!:$))+|[®™©]")
 _NOT_IN_NAMES = re.compile(r"[^\0-\u024f’–®™©]|[=%€$£§?_\[\]{}#@<>]|\d{4}|\d[.,/:]\d|:(?!\w)|www\.|^\d+$")
 _ARTICLE = re.compile(
-    r"^(?:(?:D(?:er|ie|as|e[mns])|Ihre?[mnr]?|Deine?|Firma|Fa\.|An|Your|Zwischen|Between|Herrn?|Frau) )+"
+    r"^(?:(?:D(?:er|ie|as|e[mns])|Ihre?[mnr]?|Deine?|Firma|Fa\.|An|Your|Zwischen|Between|For|Signed|Herrn?|Frau) )+"
 )
-_NOBODY = NO_NAMES, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS
+# German nouns are capitalised as names are: "Eigentum der Beispiel GmbH".
+_AFTER_AN_ARTICLE = re.compile(r"^.* (?:de[rs]|die|von|an) (?=[A-ZÄÖÜ])")
+_NOBODY = NO_NAMES, PARTY_LABELS, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS
 _LONGEST_ABBREVIATION = 6
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©().!"
 
@@ -57,6 +59,8 @@ def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
             yield from _spaced(sheet, whole[0])
         for phrase in whole:
             yield from _parts(phrase)
+        if hit := TRADING_AS.first(line.words, 1):
+            yield from _phrase(after_words(line.text, hit.end).partition(",")[0], line, "trading")
         yield from _within(line, {phrase.text for phrase in whole})
         if stems:
             yield from _spelling_a_domain(line, stems)
@@ -152,10 +156,12 @@ def _marked_runs(line: str) -> list[tuple[str, str, bool]]:
     for start, end in _capitalised_runs(line) if form or _has_a_mark(words_of(line)) else ():
         legal = form is not None and start < form.start() <= end
         text = _ARTICLE.sub("", line[start : form.start() if form and legal else end]).strip(_EDGES)
-        text = " ".join(text.split()[_heading_before(words_of(text)) :])
+        text = after_words(text, _heading_before(words_of(text)))
         words = words_of(text)
         if words and (legal or (len(words) > 1 and ORGANISATIONS.first(words))):
             found.append((text, "within", legal))
+            if (tail := _AFTER_AN_ARTICLE.sub("", text)) != text:
+                found.append((tail, "within_tail", legal))
         elif is_telling_brand("".join(words[:1])):
             found.append((text, "within_brand", False))
     return found
@@ -172,20 +178,23 @@ def _has_a_mark(words: Words) -> bool:
 
 
 def _capitalised_runs(text: str) -> Iterator[tuple[int, int]]:
-    start = end = None
-    reach = 0
-    for token in _NAME_TOKEN.finditer(text):
-        word = token[0]
-        apart = token.start() - reach > 1
-        capital = word[0].isupper() and word.lower() not in SENTENCE_WORDS
-        if start is not None and end is not None and (apart or not (capital or word in CONNECTORS or word in "&+")):
-            yield start, end
-            start = None
+    run: list[re.Match[str]] = []  # its capitalised tokens
+    tokens = list(_NAME_TOKEN.finditer(text))
+    for at, token in enumerate(tokens):
+        capital = token[0][0].isupper() and token[0].lower() not in SENTENCE_WORDS
+        joins = capital or token[0] in CONNECTORS or token[0] in "&+"
+        if run and (not joins or _are_apart(tokens[at - 1], token)):
+            yield run[0].start(), run[-1].end()
+            run = []
         if capital:
-            start, end = token.start() if start is None else start, token.end()
-        reach = token.end() - 2 * (len(word) > _LONGEST_ABBREVIATION and word[-1] == ".")  # a sentence ends
-    if start is not None and end is not None:
-        yield start, end
+            run.append(token)
+    if run:
+        yield run[0].start(), run[-1].end()
+
+
+def _are_apart(token: re.Match[str], following: re.Match[str]) -> bool:
+    ends_a_sentence = len(token[0]) > _LONGEST_ABBREVIATION and token[0].endswith(".")
+    return ends_a_sentence or following.start() - token.end() > 1
 
 
 def _spelling_a_domain(line: Line, stems: Sequence[str]) -> Iterator[Phrase]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import compress
 
+from umbenenner_domain.naming.attribution.block_features import Blocks
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.head_features import Head
 from umbenenner_domain.naming.attribution.phrases import Phrase
@@ -13,11 +14,14 @@ from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.reading import Origin
 from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_legal_form
-from umbenenner_domain.vocabulary.addresses import BANK_DETAILS
-from umbenenner_domain.vocabulary.parties import ATTENTION, DEPARTMENTS, FORMS_OF_ADDRESS, JOB_TITLES
+from umbenenner_domain.vocabulary.addresses import BANK_DETAILS, BANKS
+from umbenenner_domain.vocabulary.parties import ATTENTION, DEPARTMENTS, FORMS_OF_ADDRESS, JOB_TITLES, PARTY_LABELS, SERVICE_NOTES, TRADING_AS
+from umbenenner_domain.vocabulary.languages import CONNECTORS
+from umbenenner_domain.words import words_of
 
 _BLOCK_REACH = 2.6  # ems
 _SIGNATURE_LINES = 7
+_LONGEST_LOOSE_LABEL = 8  # words
 _COPYRIGHT = re.compile(r"[©®™]|Copyright")
 
 
@@ -36,7 +40,7 @@ class Places:
         self._left, self._right = min(line.left for line in front.lines), max(line.right for line in front.lines)
         self._top, self._bottom = front.lines[0].top, front.lines[-1].bottom
         self._head = Head(front, self._worded, cast.heading.line)
-        self._addressed = {line for party in cast.addressing.sure for line in party.lines}
+        self._blocks = Blocks(cast)
 
     def of(self, phrase: Phrase) -> dict[str, float]:
         line, last = phrase.line, phrase.last_line
@@ -50,10 +54,14 @@ class Places:
             found["stack_uneven"] = min(abs(math.log2(line.size / last.size)), 1.5) + (line.bold != last.bold) / 2
             found["stack_gap"] = (last.top - line.bottom) / max(line.size, last.size)
             found["stack_same_case"] = line.text.isupper() == last.text.isupper()
+            found["stack_in_logo"] = line.origin is last.origin is Origin.LOGO
+            found["stack_joined"] = _joins(line, last)
         else:
             found["fills_line"] = min(len(phrase.text) / len(line.text), 1)
             found["list_goes_on"] = f"{phrase.text}, " in line.text and set(sorts_of(line)) == {Sort.TEXT}
             found["opens_line"] = line.text.startswith(phrase.text)
+            if not found["opens_line"]:
+                found |= dict.fromkeys(_led_by(line, phrase.text), 1.0)
         return found
 
     def _measures(self, sheet: Sheet, line: Line) -> dict[str, float]:
@@ -77,7 +85,7 @@ class Places:
         heading = cast.heading
         yield from (f"beside:{sort.name}" for sort in sorts_of(line)[1:4])
         yield from _labels(line, left, above)
-        yield from self._in_its_block(line)
+        yield from self._blocks.facts(line)
         side, depth = cast.columns.get(line, (None, 0))
         if side:
             yield f"column:{side.name}:{min(depth, 2)}"
@@ -105,27 +113,15 @@ class Places:
             "under_company": above is not None and legal_form_in(above.text) is not None,
             "under_address": above is not None and is_address_line(above),
             "bank_details": any(other and not BANK_DETAILS.isdisjoint(other.words) for other in (line, above, left)),
+            "service_note": any(other and SERVICE_NOTES.first(other.words) for other in (line, left)),
+            "under_its_logo": above is not None and line.origin is above.origin is Origin.LOGO,
+            "continues": above is not None and _joins(above, line),
+            "trades_as": above is not None and TRADING_AS.ending(above.words) is not None,
+            "in_a_field": left is not None and len(row) < 4 and _is_a_field(sheet, left, line),
             "marked": _COPYRIGHT.search(line.text) is not None,
         }
         yield from compress(facts, facts.values())
 
-    def _in_its_block(self, line: Line) -> Iterator[str]:
-        party, addressing = self._cast.party_at.get(line), self._cast.addressing
-        if party is None:
-            return
-        yield "block_name" if party.line is line else "block_other"
-        if party.side:
-            yield f"block:{party.side.name}"
-        if line in self._addressed:
-            yield "block_addressed"
-        elif party is addressing.likely:
-            yield "block_in_window"
-        elif party is addressing.return_line:
-            yield "block_returns"
-        elif party is self._cast.parties[0]:
-            yield "block_first"
-        if party.detailed:
-            yield "block_detailed"
 
 
 def _labels(line: Line, left: Line | None, above: Line | None) -> Iterator[str]:
@@ -135,6 +131,9 @@ def _labels(line: Line, left: Line | None, above: Line | None) -> Iterator[str]:
             yield f"label:{side.name}"
         elif words and (FORMS_OF_ADDRESS.covers(words) or ATTENTION.at(words)):
             yield "label:address"
+        elif 0 < len(words) <= _LONGEST_LOOSE_LABEL:
+            hits = (hit for hit in PARTY_LABELS.hits(words) if len("".join(words[hit.start : hit.end])) > 4)
+            yield from (f"loose_label:{hit.meaning.name}" for hit in hits)
     if FORMS_OF_ADDRESS.at(line.words) or ATTENTION.at(line.words):
         yield "label:address"
     if colon or (left and left.text.endswith(":")):
@@ -144,7 +143,13 @@ def _labels(line: Line, left: Line | None, above: Line | None) -> Iterator[str]:
 def _under(sheet: Sheet, line: Line) -> Iterator[str]:
     for distance, below in enumerate(sheet.column(line, 1, 3, _BLOCK_REACH), 1):
         yield from (f"under{min(distance, 2)}:{sort.name}" for sort in sorts_of(below)[:3])
+        if not BANK_DETAILS.isdisjoint(below.words) or BANKS.first(below.words):
+            yield "over_bank_details"
         if distance == 1:
+            if line.origin is below.origin is Origin.LOGO:
+                yield "logo_goes_on"
+            if _joins(line, below):
+                yield "goes_on"
             if JOB_TITLES.first(below.words):
                 yield "over_job_title"
             if DEPARTMENTS.at(below.words):
@@ -155,3 +160,25 @@ def _under(sheet: Sheet, line: Line) -> Iterator[str]:
                 yield "over_smaller"
             elif below.size < 1.2 * line.size and below.bold == line.bold and sorts_of(below) == [Sort.TEXT]:
                 yield "over_its_like" if sheet.is_large(line) or line.text.isupper() else "over_text"
+
+
+def _joins(line: Line, below: Line) -> bool:
+    """Whether a small word ties the two lines together."""
+    ends_open = line.text.endswith("&") or not CONNECTORS.isdisjoint(line.words[-1:])
+    opens_loose = below.text.startswith("&") or (below.text[0].islower() and not CONNECTORS.isdisjoint(below.words[:1]))
+    return not line.prose and not below.prose and (ends_open or opens_loose)
+
+
+def _led_by(line: Line, name: str) -> Iterator[str]:
+    before = words_of(line.text[: max(line.text.find(name), 0)])
+    if TRADING_AS.ending(before):
+        yield "trades_as"
+    if hit := PARTY_LABELS.ending(before):
+        yield f"led_by:{hit.meaning.name}"
+
+
+def _is_a_field(sheet: Sheet, left: Line, line: Line) -> bool:
+    """In a list of labels with their values, each of which is a word or two."""
+    rows = (sheet.above(left), sheet.below(left))
+    values = (sheet.right_of(label) for label in rows if label and len(label.words) <= 3)
+    return len(left.words) <= 3 and any(value and abs(value.left - line.left) < 1 and not value.text[0].isalpha() for value in values)

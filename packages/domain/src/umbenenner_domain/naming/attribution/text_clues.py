@@ -7,9 +7,10 @@ from umbenenner_domain.naming.attribution.signs import Clue, Sign
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import leading_name, name_in
 from umbenenner_domain.vocabulary.parties import CONTRACT_OPENINGS, SELF_REFERENCES
-from umbenenner_domain.words import words_of
+from umbenenner_domain.words import after_words
 
 _ARTICLES = re.compile(r"^(?:(?:[Dd](?:er|ie|em|en|as|es)|[Tt]he|Firma|Herrn?|Frau) )+")
+_FIGURES = re.compile(r"^[\W\d]+")
 _CAPITALISED = re.compile(r"[^\s!,|]+(?: (?:(?:and|und|of) )?[A-ZÄÖÜ&][^\s!,|]*)*(?:, Inc)?")
 
 
@@ -37,4 +38,5 @@ def _first_party(sheet: Sheet, line: Line) -> Iterator[Clue]:
 
 
 def _after_words(text: str, count: int) -> str:
-    return re.sub(rf"^(?:[\W_]*[^\W_]+){{{count}}}[\W\d]*", "", text, count=1) if len(words_of(text)) > count else ""
+    """And after the year of a copyright."""
+    return _FIGURES.sub("", after_words(text, count))

@@ -83,5 +83,6 @@ def _vocabulary(words: Words) -> dict[str, bool]:
         "furniture_first": NO_NAMES.at(words) is not None and words[0] != "the",
         "furniture_last": NO_NAMES.at(words, len(words) - 1) is not None,
         "street": STREETS.first(words) is not None,
+        "begins_loose": words[0] in CONNECTORS and words[0] != "the",
         "country": COUNTRIES.first(words) is not None,
     }

@@ -10,8 +10,9 @@ from umbenenner_domain.naming.dating.senses import Sense, has_price_in_row, has_
 from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.titling.kinds import Heading
-from umbenenner_domain.vocabulary.date_labels import Role
+from umbenenner_domain.vocabulary.date_labels import OF, THIS, Role
 from umbenenner_domain.vocabulary.figures import NUMBER_WORDS
+from umbenenner_domain.words import words_of
 
 # These claim to be the document's own date, or at least do not deny it.
 _CLAIMS = (Sense.OWN_LABEL, Sense.ISSUED, Sense.DATE_LABEL, Sense.PLACE, Sense.TILL_TIME, Sense.IN_HEADING)
@@ -21,6 +22,7 @@ _TERMS = (7, 10, 14, 15, 21, 28, 30, 31, 45, 60)  # days to pay in
 _SOON = 14  # days
 _TOP_LINES = 12
 _NEAR = 12  # ems
+_NEAR_WORDS = 7
 
 
 class Place(NamedTuple):
@@ -84,6 +86,21 @@ def _has_a_number(line: Line | None) -> bool:
     return line is not None and ("#" in line.text or not NUMBER_WORDS.isdisjoint(line.words))
 
 
+def _speaks_of_itself(date: PrintedDate, heading: Heading) -> bool:
+    """As in "This statement was issued on" and "Quote prepared"."""
+    words = words_of(date.before)[-_NEAR_WORDS:]
+    named = bool(heading.term) and heading.term[-1] in words
+    made = date.label is not None and date.label.meaning in (Role.ISSUED, Role.PRINTED)
+    return (made and named) or ((made or named) and not THIS.isdisjoint(words))
+
+
+def _dates_a_number(date: PrintedDate) -> bool:
+    """As in "Nr. 17 vom", high on the page."""
+    words = words_of(date.before)
+    numbered = len(words) > 2 and words[-1] in OF and not NUMBER_WORDS.isdisjoint(words[:3])
+    return numbered and not date.after and date.sheet.in_head(date.line)
+
+
 def _against_the_file(date: dt.date, paper: Paper) -> dict[str, float]:
     if (made := paper.reading.metadata_created) is None:
         return {}
@@ -107,6 +124,11 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
     facts = {
         "claims": sense in _CLAIMS,
         "unlabelled": label is None,
+        "label_apart": label is not None and not label.meaning and not date.before.strip(),
+        "of_this_document": _speaks_of_itself(date, heading),
+        "dates_a_number": _dates_a_number(date),
+        "opens_or_ends_the_page": has_time_in_row(date) and (line.index < 2 or line.index > len(sheet.lines) - 4),
+        "alone_in_row": not sheet.row(line) and not date.before.strip() and not date.after,
         "heads_column": label is not None and label.heads_column,
         "in_column": date.in_column,
         "ends_period": date.ends_period,

@@ -10,6 +10,8 @@ from umbenenner_domain.vocabulary.languages import CONNECTORS
 from umbenenner_domain.vocabulary.parties import ORGANISATIONS
 from umbenenner_domain.words import Words, without_umlauts, words_of
 
+# A mailbox that a firm prints for its customers. One with a person's name may as well be the recipient's.
+ROLE_MAIL = re.compile(r"\b(?:info|hello|office|contact|kontakt|mail|support|service|sales|billing|post)@")
 _HAS_DOMAIN = re.compile(r"\w\.[A-Za-z]{2}")
 _DOMAIN = re.compile(
     r"(?:(?:@|www\.|//(?:www\.)?)((?:[\w-]{1,63}\.){1,4}[a-z]{2,10})"

@@ -8,7 +8,7 @@ from operator import attrgetter
 from umbenenner_domain.naming.result import Evidence
 from umbenenner_domain.reading import Page, Span
 from umbenenner_domain.vocabulary.languages import SENTENCE_WORDS
-from umbenenner_domain.vocabulary.letters import CLOSINGS, GREETINGS, MENDABLE, SHORT_GREETINGS
+from umbenenner_domain.vocabulary.letters import CLOSINGS, GREETINGS, MENDABLE, SHORT_CLOSINGS, SHORT_GREETINGS
 from umbenenner_domain.words import Words, words_of
 
 # Distances are in ems, that is, multiples of the type size, and run from the middle of a line to that of the next.
@@ -96,7 +96,7 @@ class Sheet:
         self.greeting = next(filter(_greets, self.lines), None)
         if self.greeting and page.partial:  # so far, most of a scan's text may be its letterhead's
             self.body_size = max(self.body_size, self.greeting.size / _LARGE)
-        self.closing = next((line for line in self.lines if CLOSINGS.at(line.words)), None)
+        self.closing = next(filter(_closes, self.lines), None)
         self._rows: dict[Line, list[Line]] = {}
 
     def in_head(self, line: Line) -> bool:
@@ -193,6 +193,10 @@ def _greets(line: Line) -> bool:
         return True
     greeting = GREETINGS.at(line.words)
     return greeting is not None and line.text[0].isupper() and (greeting.end > 1 or not line.text.isupper())
+
+
+def _closes(line: Line) -> bool:
+    return bool(CLOSINGS.at(line.words)) or (len(line.words) < 3 and SHORT_CLOSINGS.covers(line.words))
 
 
 def _mended(word: str) -> str:

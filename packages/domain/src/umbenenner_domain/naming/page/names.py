@@ -27,7 +27,7 @@ from umbenenner_domain.words import Words, words_of
 _LEAD = re.compile(
     r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?"
     r"|(?:(?:Ihr|Dein) (?:\w+-)?Team (?:der|des|von|vom)"
-    r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|de[mrs]|die|das|for|\(Mr?s\.?\)) (?=[A-ZÄÖÜ]))"
+    r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|[Dd]e[mrs]|[Dd]ie|das|[Ff]or(?: and on behalf of)?|Signed|\(Mr?s\.?\)) (?=[A-ZÄÖÜ]))"
 )
 _TAIL = re.compile(
     r" \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*"

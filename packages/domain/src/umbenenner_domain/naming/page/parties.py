@@ -3,25 +3,32 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 
+from umbenenner_domain.glossary import Hit
 from umbenenner_domain.naming.page.addresses import ACCOUNT, ADDRESS, DETAILS, Sort, pieces_of, sorts_of
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.names import Name, leading_name, name_at, name_in
+from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.parties import (
     ATTENTION,
     FORMS_OF_ADDRESS,
+    LABEL_LEADS,
     LABEL_TAILS,
     PARTY_LABELS,
     RETURN_NOTES,
     Side,
 )
-from umbenenner_domain.words import Words, words_of
+from umbenenner_domain.words import Words, after_words, words_of
 
 _MOST_PARTIES = 20
+_LONGEST_LABEL = 8  # words
+_FOR_WHOM = (("for",), ("to",), ("fur",), ("an",))
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 _POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
-_LEADS_TO_A_NAME = frozenset({"von", "durch", "an", "by", "to", "par"})
+_LEADS_TO_A_NAME = frozenset({"von", "durch", "an", "by", "to", "par", "from", "for"})
 _LATER_FIELD = re.compile(r"[\d|·•] ([^\W\d]{4,20}): (?=([^:]{1,80}))")
 # A role in brackets, dashes or quotes names the party before it.
 _AFTERTHOUGHT = ("(", "-", "–", "—", "„", "“", '"')
@@ -69,9 +76,24 @@ def parties_on(sheet: Sheet) -> list[Party]:
 
 def side_of(words: Words) -> Side | None:
     """The side that these words name, if they are a label and nothing else."""
-    hit = PARTY_LABELS.at(words)
+    if not 0 < len(words) <= _LONGEST_LABEL:
+        return None
+    hit = _label_at(words)
     rest = words[hit.end :] if hit else ()
     return hit.meaning if hit and (LABEL_TAILS.issuperset(rest) or PARTY_LABELS.covers(rest)) else None
+
+
+@lru_cache(maxsize=8192)
+def _label_at(words: Words) -> Hit[Side] | None:
+    """Also behind a kind's word, as in "Quotation prepared for"."""
+    if hit := PARTY_LABELS.at(words):
+        return hit
+    heading = HEADINGS.at(words)
+    if heading and words[heading.end :] in _FOR_WHOM:
+        return Hit(heading.end, len(words), Side.BUYER)
+    start = heading.end if heading else len(tuple(takewhile(LABEL_LEADS.__contains__, words)))
+    hit = PARTY_LABELS.at(words, start) if start else None
+    return hit if hit and hit.end == len(words) and (not heading or hit.end > start + 1) else None
 
 
 def _side_over(sheet: Sheet, party: Party) -> Side | None:
@@ -87,7 +109,7 @@ def _side_over(sheet: Sheet, party: Party) -> Side | None:
 
 
 def _labelled(sheet: Sheet, line: Line) -> Party | None:
-    if not PARTY_LABELS.at(line.words):
+    if not _label_at(line.words):
         return _labelled_further_on(line) if ":" in line.text else None
     label, colon, value = line.text.partition(":")
     side = side_of(line.read(label))
@@ -102,6 +124,8 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     right, below = sheet.right_of(line), sheet.below(line, _LABEL_REACH)
     if right and (right.left - line.right > _VALUE_GAP * line.size or side_of(right.words)):
         right = None
+    if right and labels_its_row(sheet, line):
+        below = None
     if below and ACCOUNT.match(below.text):  # on a payment slip, the account comes before its holder
         below = sheet.below(below)
     if below and (side_of(below.words) or ":" in below.text):
@@ -113,12 +137,23 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     return None
 
 
+def labels_its_row(sheet: Sheet, label: Line) -> bool:
+    """In a list of fields, the value's address runs on beside an empty place, or beside the next label."""
+    value = sheet.right_of(label)
+    if value is None or side_of(value.words) or value.left - label.right > _VALUE_GAP * label.size:
+        return False
+    below = sheet.below(label, _BLOCK_REACH)
+    beside = sheet.right_of(below) if below else sheet.below(value, _BLOCK_REACH)
+    is_a_name = below is not None and (name := leading_name(below.text)) is not None and len(name.text.split()) > 1
+    return beside is not None and abs(beside.left - value.left) < value.size and not is_a_name and ":" not in value.text
+
+
 def _labelled_without_a_colon(line: Line) -> Party | None:
     """As in "Verkauft von Beispiel Handel GmbH". One word alone, such as "An" or "Bank", may begin any name."""
     hit = PARTY_LABELS.at(line.words)
     if hit is None or hit.end < 2 or line.words[hit.end - 1] not in _LEADS_TO_A_NAME:
         return None
-    name = leading_name(" ".join(line.text.split()[hit.end :]))
+    name = leading_name(after_words(line.text, hit.end))
     return Party(name, line, [line], hit.meaning) if name and name.proper else None
 
 

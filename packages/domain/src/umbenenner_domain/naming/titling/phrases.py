@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.date_formats import dates_in
-from umbenenner_domain.naming.page.addresses import Sort, is_address_line, sorts_of
+from umbenenner_domain.naming.page.addresses import Sort, is_address_line, pieces_of, sorts_of
+from umbenenner_domain.naming.page.date_lines import date_line_of
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.scoring import Features
@@ -33,14 +34,13 @@ from umbenenner_domain.vocabulary.titles import FURNITURE, PREPOSITIONS
 from umbenenner_domain.word_lists import is_first_name, is_surname
 from umbenenner_domain.words import Words, words_of
 
-_UNDER_THE_ADDRESS, _LOWEST = 0.24, 0.55
+_UNDER_THE_ADDRESS, _LOWEST_DATE_LINE, _LOWEST = 0.24, 0.39, 0.55
 _MOST_PHRASES = 8
 _NEAR_THE_GREETING, _REACH = 4, 6  # lines, ems
 _ADDRESS_LINES, _TIGHT = 3, 1.6  # lines, ems
 _MOST_GARBLED = 0.34
 _SHORTEST_WORD, _LONGEST_WORD = 4, 40
 _LONGEST_NAME, _LONGEST_PLACE, _LONGEST_UNDER_THE_GREETING = 4, 3, 10  # words
-_TOWN_AND_STATE = re.compile(r"[A-Z][^,\d]{2,30}, [A-Z][^,\d]{1,20} \d{5}(?:-\d{4})?")
 _DATE_LINE = re.compile(r"[^,:]+[,:] ?(?:(?:den|am|le) )?\w{0,9} ?\d")
 _LABELLED = re.compile(r"[^:]{2,25}: ?\S*\d")
 
@@ -82,9 +82,8 @@ def phrases_of(paper: Paper, heading: Heading, sender: str | None) -> list[Phras
 
 def _end_of_the_letterhead(sheet: Sheet) -> int:
     """In a letter, what stands above the date line is no subject. Without one, this is before the first line."""
-    head = sheet.lines[: sheet.greeting.index] if sheet.greeting else []
-    dated = (line for line in head if len(line.words) <= _LONGEST_NAME and dates_in(line.text, line.words, line.ocr))
-    return next((line.index for line in dated if line.y < _UNDER_THE_ADDRESS + 0.15), -1)
+    line = date_line_of(sheet)
+    return line.index if line and line.y < _LOWEST_DATE_LINE else -1
 
 
 def _is_outside_the_text(sheet: Sheet, line: Line) -> bool:
@@ -128,7 +127,7 @@ def _is_furniture(words: Words) -> bool:
 
 
 def _is_a_place_or_date(text: str, telling: Words, paper: Paper) -> bool:
-    if _TOWN_AND_STATE.fullmatch(text):
+    if any(piece.sort is Sort.TOWN for piece in pieces_of(text)[-1:]):
         return True
     if len(telling) > _LONGEST_PLACE:
         return False
@@ -136,7 +135,7 @@ def _is_a_place_or_date(text: str, telling: Words, paper: Paper) -> bool:
     if dated or (len(telling) < _LONGEST_PLACE and not paper.towns.isdisjoint(telling)):
         return True
     repeats = (line for line in paper.front.lines if telling[0] in line.words and set(telling) <= set(line.words))
-    return any(is_address_line(line) or _TOWN_AND_STATE.fullmatch(line.text) for line in repeats)
+    return any(map(is_address_line, repeats))
 
 
 def _is_a_person(words: Words) -> bool:

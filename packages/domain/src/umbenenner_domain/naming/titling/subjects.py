@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from umbenenner_domain.naming.date_formats import dates_in
 from umbenenner_domain.naming.page.addresses import is_address_line
+from umbenenner_domain.naming.page.date_lines import is_date_line
 from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.letters import CITATIONS, SUBJECT_LABELS
@@ -19,9 +19,7 @@ _SMALL_PRINT = 0.85
 _APART = 1.7  # ems
 _LABELLED = re.compile(r"[^:]{2,25}: ?\S*\d")
 _FIELD = re.compile(r"(?!Ihre? )[^: ]{2,25}(?: [^: ]{2,12})?: \S+(?: \S+){0,3}$")
-_LONGEST_DATE_LINE = 4
 _SHORT_LABEL = 3  # "Re" needs its colon
-_PREPOSITIONS = frozenset({"vom", "zum", "ab", "bis", "fur", "from", "for", "of", "du"})
 
 
 class Subject(NamedTuple):
@@ -91,11 +89,9 @@ def _labelled(sheet: Sheet, line: Line) -> Subject | None:
 
 
 def _could_be_subject(sheet: Sheet, line: Line) -> bool:
-    worded = sum(word.isalpha() and len(word) > 2 for word in line.words)
-    dates = dates_in(line.text, line.words, line.ocr)
-    date_line = dates and worded <= _LONGEST_DATE_LINE and _PREPOSITIONS.isdisjoint(line.words)
+    worded = any(word.isalpha() and len(word) > 2 for word in line.words)
     in_a_table = len(sheet.row(line)) > 1 and not sheet.is_large(line)
-    return worded > 0 and not date_line and not in_a_table and not NO_NAMES.covers(line.words)
+    return worded and not is_date_line(line) and not in_a_table and not NO_NAMES.covers(line.words)
 
 
 def _cites(line: Line) -> bool:

@@ -1,6 +1,6 @@
 """Look terms up in a line's words, whatever their case, accents and punctuation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from umbenenner_domain.words import Words, spelled_out, words_of
@@ -34,10 +34,11 @@ class Glossary(Generic[T]):
                 self._learn(term.strip(), meaning)
                 if not term.isascii():
                     self._learn(spelled_out(term.strip()), meaning)
-        self._ends = tuple(sorted(self._endings, key=len, reverse=True))
-        self._begins = tuple(sorted(self._beginnings, key=len, reverse=True))
-        # Most words are told from all affixes by their first and last two letters.
-        self._heads, self._tails = {begin[:2] for begin in self._begins}, {end[-2:] for end in self._ends}
+        self._first_words = frozenset(self._longest)
+        # Most words are told from all affixes by a few letters: as many as the shortest has.
+        self._head = slice(min(map(len, self._beginnings), default=0))
+        self._tail = slice(-min(map(len, self._endings), default=0), None)
+        self._heads, self._tails = _by_part(self._beginnings, self._head), _by_part(self._endings, self._tail)
 
     def _learn(self, term: str, meaning: T) -> None:
         words = words_of(term)
@@ -58,10 +59,12 @@ class Glossary(Generic[T]):
             for end in range(min(start + self._longest[word], len(words)), start, -1):
                 if words[start:end] in self._phrases:
                     return Hit(start, end, self._phrases[words[start:end]])
-        if word[:2] in self._heads and word.startswith(self._begins):
-            return Hit(start, start + 1, self._beginnings[next(filter(word.startswith, self._begins))])
-        if word[-2:] in self._tails and word.endswith(self._ends):
-            return Hit(start, start + 1, self._endings[next(filter(word.endswith, self._ends))])
+        if self._heads and word[self._head] in self._heads:
+            for beginning in filter(word.startswith, self._heads[word[self._head]]):
+                return Hit(start, start + 1, self._beginnings[beginning])
+        if self._tails and word[self._tail] in self._tails:
+            for ending in filter(word.endswith, self._tails[word[self._tail]]):
+                return Hit(start, start + 1, self._endings[ending])
         return None
 
     def hits(self, words: Words) -> Iterator[Hit[T]]:
@@ -72,12 +75,15 @@ class Glossary(Generic[T]):
             yield hit
 
     def first(self, words: Words, start: int = 0) -> Hit[T] | None:
-        longest, heads, tails = self._longest, self._heads, self._tails
-        for at in range(start, len(words)):
-            word = words[at]
-            possible = word in longest or (tails and word[-2:] in tails) or (heads and word[:2] in heads)
-            if possible and (hit := self.at(words, at)):
+        firsts, heads, tails = self._first_words, self._heads, self._tails
+        if not (heads or tails or start) and firsts.isdisjoint(words):
+            return None
+        head, tail = self._head, self._tail
+        for word in map(words.__getitem__, range(start, len(words))) if start else words:
+            possible = word in firsts or (tails and word[tail] in tails) or (heads and word[head] in heads)
+            if possible and (hit := self.at(words, start)):
                 return hit
+            start += 1
         return None
 
     def ending(self, words: Words) -> Hit[T] | None:
@@ -90,6 +96,14 @@ class Glossary(Generic[T]):
         while hit := self.at(words, start):
             start = hit.end
         return 0 < start == len(words)
+
+
+def _by_part(affixes: Iterable[str], part: slice) -> dict[str, list[str]]:
+    """The longest first."""
+    found: dict[str, list[str]] = {}
+    for affix in sorted(affixes, key=len, reverse=True):
+        found.setdefault(affix[part], []).append(affix)
+    return found
 
 
 def terms(listed: str) -> Glossary[bool]:

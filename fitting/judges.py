@@ -84,7 +84,11 @@ def _trials(label: Label, kind: Scorer, title: Scorer, dates: Scorer, senders: S
             more = next_to_read(pdf.reading(), naming, done)
     for field, given in enumerate(answers):
         for features, right in given:
-            extra = {f"{_FICTIONAL}{name}": features[name] for name in ("bias", "log_odds")} if label.nature is Nature.GENERATED else {}
+            extra = (
+                {f"{_FICTIONAL}{name}": features[name] for name in ("bias", "log_odds")}
+                if label.nature is Nature.GENERATED
+                else {}
+            )
             yield field, Choice([{**features, **extra}], [float(right)], weight_of(label) / len(given))
 
 

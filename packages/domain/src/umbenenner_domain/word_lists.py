@@ -45,6 +45,7 @@ def is_telling_brand(key: str) -> bool:
     return len(key) > 1 and not key.isdigit() and is_brand(key) and frequency(key) < EVERYDAY
 
 
+@lru_cache(maxsize=8192)
 def ends_names(word: str) -> int:
     """How usual it is as the last word of an organisation's name, from 0 to 9."""
     return _look_up(trade_words.LINES, word)

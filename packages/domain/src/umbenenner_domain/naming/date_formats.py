@@ -42,6 +42,7 @@ _FAINT_DOTS = re.compile(r"""(?<![\w.,/-])(?<!\d )([0-3]\d)[ .,:"'·]([01]\d)[ .
 _IN_BOXES = re.compile(r"(?<![\w.,/-])(?<!\d )([0-3]\d) ([01]\d) ((?:19[5-9]|20[0-3])\d)(?![\d.,/-]| \d(?!\d?:))")
 _FAINT_BEFORE_A_TIME = re.compile(r"(?<![\w.,/-])(?<!\d )([0-3]\d) ([01]\d) ([0-3]\d)(?= [0-2]\d:[0-5]\d)")
 _DIGITS_FOR = str.maketrans("OoIl|SB,", "0011158.")
+_GAP = re.compile(r"\d \d")
 # A gap in a day or a year. Closing it keeps the text's length, so that places stay the same.
 _SPLIT_DAY = re.compile(r"(?<![\w.,/-])([0-3]) (\d)(?=[./]\d\d[./]\d\d|\. [^\W\d]{3,9} \d{4})")
 _SPLIT_YEAR = re.compile(r"(?<=\d[./]\d\d[./])(?=(?:2 0[0-3]\d|20 [0-3]\d|20[0-3] \d)(?![\d:]|[.,]\d))(\d+) (\d)(\d*)")
@@ -91,7 +92,7 @@ def _dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
         text = _SLIPPED.sub(_as_digits, text)
         text = _AFTER_A_MONTH.sub(_mended_after_a_month, _ZERO_IN_A_MONTH.sub("O", text))
         words = words_of(text)
-    if " " in text:
+    if _GAP.search(text):
         text = _SPLIT_DAY.sub(r" \1\2", _SPLIT_YEAR.sub(r"\1\2\3 ", _IN_BOXES.sub(r"\1.\2.\3", text)))
     found = list(_numeric(text)) if _COULD_BE_NUMERIC.search(text) else []
     if any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words):

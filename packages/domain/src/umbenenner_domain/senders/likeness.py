@@ -22,7 +22,7 @@ def related(one: Words, other: Words) -> bool:
 
 def one_slip_apart(one: str, other: str) -> bool:
     """Two keys that differ in one misread, lost or added letter."""
-    short, long = sorted((one, other), key=len)
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
     if len(long) < _SHORTEST_WITH_A_SLIP or len(long) - len(short) > 1:
         return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))

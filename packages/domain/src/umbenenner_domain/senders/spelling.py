@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import filterfalse
 
 from umbenenner_domain.senders.legal_forms import (
     ADDITIONS,
@@ -32,7 +33,7 @@ _INITIAL = re.compile(r"\b\w\.$")
 _VOWELS = frozenset("aeiouy")
 _ONE_SOUND = re.compile("sch|[cpst]h|ck|pf|tz|n[dgk]|s[pst]|dt|ll|tt|ff|mm|nn")
 _UNSPEAKABLE = re.compile("[^aeiouy]{4}|^[^aeiouy]{2}[^aeiouylrw]")
-_AND = frozenset({"und", "and", "et", "u"})
+_UNTELLING = TITLES | {"und", "and", "et", "u"}
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©"
 
 
@@ -70,7 +71,7 @@ def bare_name(name: str) -> str:
     """The name as printed, up to its legal form."""
     name = " ".join(name[:LONGEST_NAME].split())
     form = legal_form_in(name)
-    bare = name[: form.start()] if form else _TRAILING_BRACKET.sub("", name)
+    bare = name[: form.start()] if form else _TRAILING_BRACKET.sub("", name) if "(" in name else name
     return bare.strip(_EDGES) or name
 
 
@@ -125,7 +126,7 @@ def name_words(name: str) -> Words:
 
 
 def telling_words(words: Words) -> Words:
-    return tuple(without_umlauts(word) for word in words if word not in TITLES and word not in _AND)
+    return tuple(map(without_umlauts, filterfalse(_UNTELLING.__contains__, words)))
 
 
 def sender_key(name: str) -> str:

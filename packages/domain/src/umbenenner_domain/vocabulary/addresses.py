@@ -36,7 +36,9 @@ BANK_DETAILS = word_set("""
     iban bic swift blz bankleitzahl bankverbindung bankverbindungen kontoverbindung konto kto kontonummer
     kreditinstitut bsb aba routing sort acct acc rib bancaires bankrekening virement wire
 """)
-BANKS = terms("*bank, *sparkasse, banque, banca, banco, bankhaus, raiffeisen*, postfinance, building society, credit union, caisse d épargne, crédit, spk, ksk, bk")
+BANKS = terms(
+    "*bank, *sparkasse, banque, banca, banco, bankhaus, raiffeisen*, postfinance, building society, credit union, caisse d épargne, crédit, spk, ksk, bk"
+)
 
 COUNTRIES = terms("""
     deutschland, germany, allemagne, duitsland, österreich, austria, schweiz, switzerland, suisse, france, frankreich,

@@ -12,7 +12,6 @@ from umbenenner_domain.vocabulary.parties import RECEIVING_DESKS
 from umbenenner_domain.word_lists import is_first_name
 
 
-
 class Blocks:
     def __init__(self, cast: Cast) -> None:
         self._cast = cast

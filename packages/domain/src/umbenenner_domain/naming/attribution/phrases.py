@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.page.addresses import Sort, is_address_line, pieces_of
-from umbenenner_domain.naming.page.layout import Line, Sheet
+from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.names import name_in
 from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.senders.legal_forms import TITLES, legal_form_in, opens_with_a_legal_form
@@ -15,13 +15,21 @@ from umbenenner_domain.senders.spelling import bare_name
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, FAX_HEADINGS
-from umbenenner_domain.vocabulary.parties import FORMS_OF_ADDRESS, JOB_TITLES, NO_NAMES, ORGANISATIONS, TRADING_AS, PARTY_LABELS
+from umbenenner_domain.vocabulary.parties import (
+    FORMS_OF_ADDRESS,
+    JOB_TITLES,
+    NO_NAMES,
+    ORGANISATIONS,
+    PARTY_LABELS,
+    TRADING_AS,
+)
 from umbenenner_domain.vocabulary.titles import GENITIVES
 from umbenenner_domain.word_lists import is_telling_brand
 from umbenenner_domain.words import Words, after_words, without_umlauts, words_of
 
 _LONGEST, _LONGEST_PART = 9, 4  # words
 _TOP_LINES, _HEAD_LINES, _FOOT_LINES = 8, 24, 10
+_MOST_COLUMNS = 2  # beside a name
 _HEAD, _FOOT = 0.42, 0.8
 _STACK_REACH, _WIDE_SPACE = 2.1, 5  # ems
 _TWO_LETTERS = re.compile(r"[^\W\d_][^\W_]|\d[^\W\d_]")
@@ -53,8 +61,8 @@ def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
         if not _TWO_LETTERS.search(line.text):
             continue
         whole = list(_pieces(sheet, line)) if _is_in_a_place_for_names(sheet, line, cast) else []
+        yield from whole
         if whole:
-            yield from whole
             yield from _stacked(sheet, whole[0])
             yield from _spaced(sheet, whole[0])
         for phrase in whole:
@@ -74,7 +82,13 @@ def _is_in_a_place_for_names(sheet: Sheet, line: Line, cast: Cast) -> bool:
     titled = line.words[0] in TITLES
     in_head = line.index < _HEAD_LINES or (line.y < _HEAD and not cast.paper.till)
     in_a_block = line in cast.party_at or line in cast.columns
-    return in_head or in_foot or signs or in_a_block or titled or sheet.is_large(line)
+    in_the_open = (in_head or in_foot) and (line.index < _TOP_LINES or not _is_in_a_table(sheet, line))
+    return in_the_open or signs or in_a_block or titled or sheet.is_large(line)
+
+
+def _is_in_a_table(sheet: Sheet, line: Line) -> bool:
+    row = sheet.row(line)
+    return not sheet.in_foot(line) and (len(row) > _MOST_COLUMNS or any(PRICE.search(other.text) for other in row[-1:]))
 
 
 def _pieces(sheet: Sheet, line: Line) -> Iterator[Phrase]:

@@ -15,8 +15,16 @@ from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.reading import Origin
 from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.vocabulary.addresses import BANK_DETAILS, BANKS
-from umbenenner_domain.vocabulary.parties import ATTENTION, DEPARTMENTS, FORMS_OF_ADDRESS, JOB_TITLES, PARTY_LABELS, SERVICE_NOTES, TRADING_AS
 from umbenenner_domain.vocabulary.languages import CONNECTORS
+from umbenenner_domain.vocabulary.parties import (
+    ATTENTION,
+    DEPARTMENTS,
+    FORMS_OF_ADDRESS,
+    JOB_TITLES,
+    PARTY_LABELS,
+    SERVICE_NOTES,
+    TRADING_AS,
+)
 from umbenenner_domain.words import words_of
 
 _BLOCK_REACH = 2.6  # ems
@@ -123,7 +131,6 @@ class Places:
         yield from compress(facts, facts.values())
 
 
-
 def _labels(line: Line, left: Line | None, above: Line | None) -> Iterator[str]:
     label, colon, _ = line.text.partition(":")
     for words in (line.read(label) if colon else (), left.words if left else (), above.words if above else ()):
@@ -181,4 +188,6 @@ def _is_a_field(sheet: Sheet, left: Line, line: Line) -> bool:
     """In a list of labels with their values, each of which is a word or two."""
     rows = (sheet.above(left), sheet.below(left))
     values = (sheet.right_of(label) for label in rows if label and len(label.words) <= 3)
-    return len(left.words) <= 3 and any(value and abs(value.left - line.left) < 1 and not value.text[0].isalpha() for value in values)
+    return len(left.words) <= 3 and any(
+        value and abs(value.left - line.left) < 1 and not value.text[0].isalpha() for value in values
+    )

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender, contenders_of
-from umbenenner_domain.naming.attribution.features import features_of, in_the_running, kin_among
+from umbenenner_domain.naming.attribution.features import features_of
+from umbenenner_domain.naming.attribution.kin import Kinship, kin_among
 from umbenenner_domain.naming.scoring import Features, Judge, chances_of, log_odds
 
 _CONSIDERED = 8
@@ -31,8 +32,7 @@ class Ranked(NamedTuple):
 def rank(cast: Cast, judge: Judge) -> list[Ranked]:
     contenders = contenders_of(cast)
     rows = features_of(contenders, cast)
-    ranked = [Ranked(*scored) for scored in zip(contenders, judge.ranking.scores(rows), rows, strict=True)]
-    return [name for name, stands in zip(ranked, in_the_running(rows), strict=True) if stands]
+    return [Ranked(*scored) for scored in zip(contenders, judge.ranking.scores(rows), rows, strict=True)]
 
 
 class Shortlist(NamedTuple):
@@ -55,7 +55,7 @@ def shortlist_of(ranked: Sequence[Ranked], cast: Cast, judge: Judge, shifts: Map
     for short, long, relation in kin_among(names, cast):
         forms[short].add(long)
         forms[long].add(short)
-        if relation == "part" and _includes(names[long], names[short]):
+        if relation is Kinship.PART and _includes(names[long], names[short]):
             covered[long] += chances[short]
     best = max(range(len(order)), key=lambda at: chances[at] + _WORTH_OF_A_PART * covered[at])
     row = ranked[order[best]].features

@@ -30,7 +30,7 @@ def word_features(text: str) -> Features:
     telling = [word for word in words if word not in CONNECTORS] or list(words)
     tokens = text.split()
     frequencies = [frequency(word) for word in telling]
-    name = name_in(text)
+    name, brand = name_in(text), is_brand("".join(words))
     found = {
         f"words:{min(len(words), 7)}": 1,
         "tiny": len(text) <= 3,
@@ -39,8 +39,8 @@ def word_features(text: str) -> Features:
         "mean_frequency": sum(frequencies) / len(telling) / 4,
         "everyday": min(frequencies) >= EVERYDAY,
         "unknown": sum(not is_word(word) for word in telling) / len(telling),
-        "brand": is_brand("".join(words)),
-        "rare_brand": is_brand("".join(words)) and min(frequencies) < EVERYDAY - 1,
+        "brand": brand,
+        "rare_brand": brand and min(frequencies) < EVERYDAY - 1,
         "begins_with_brand": len(words) > 1 and frequencies[0] < EVERYDAY and is_brand(telling[0]),
         "ends_as_a_name": ends_names(words[-1]) / 4 if len(words) > 1 else 0,
         "has_a_trade": max(map(ends_names, telling[1:]), default=0) / 4,

@@ -1,6 +1,7 @@
 """Printed prices as cents."""
 
 import re
+from functools import lru_cache
 
 from umbenenner_domain.naming.page.layout import Line, Sheet
 
@@ -24,7 +25,12 @@ def cents_of(price: str) -> int:
 
 def prices_in(*lines: Line) -> list[int]:
     """Without their signs."""
-    return [cents_of(price) for line in lines for price in PRICE.findall(line.text)]
+    return [cents for line in lines for cents in _prices_in(line.text)]
+
+
+@lru_cache(maxsize=1024)
+def _prices_in(text: str) -> list[int]:
+    return list(map(cents_of, PRICE.findall(text)))
 
 
 def is_bare(line: Line) -> bool:

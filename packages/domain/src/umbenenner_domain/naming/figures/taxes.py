@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, compress
 
 from umbenenner_domain.naming.figures.prices import after, prices_in
 from umbenenner_domain.naming.page.layout import Line, Sheet
@@ -88,9 +88,10 @@ class Taxes:
         """Each rate has its tax and its net or gross sum, and those make the total."""
         shares = sorted(set(self._shares(total)), reverse=True)[:_MOST_SHARES]
         for count in range(2, _MOST_RATES + 1):
-            for chosen in combinations(shares, count):
+            sums = map(sum, combinations([gross for gross, _tax, _rate in shares], count))
+            for chosen in compress(combinations(shares, count), map(total.__eq__, sums)):
                 grosses, taxes, rates = zip(*chosen, strict=True)
-                fits = sum(grosses) == total and len(set(rates)) == len(set(taxes)) == count
+                fits = len(set(rates)) == len(set(taxes)) == count
                 if fits and set(grosses).isdisjoint(taxes) and self._go_together(set(rates) - {0}):
                     yield sum(taxes)
 

@@ -34,12 +34,12 @@ DETAILS = frozenset({Sort.CONTACT, Sort.REGISTER})
 ACCOUNT = re.compile(r"\b[A-Z]{2}\d\d(?: ?\d{4}){3}")
 
 _SEPARATOR = re.compile(
-    r" ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
+    r"(?=[ ,|·•∙●▪■◆¦;*-])(?: ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
     r"(?<![A-Z]{2},(?= ?\d{5}(?:-\d{4})?$)) ?"
     # Return lines may have nothing but spaces between name, street and town.
     r"|(?<=[a-zA-Z.]) (?=(?:[A-ZÄÖÜ][\w-]{2,30}(?:straße|strasse|str\.|weg|platz|allee|gasse)"
     r"|[A-ZÄÖÜ]\w{2,30}er (?:Straße|Strasse|Str\.|Weg|Platz|Allee)|Postfach) ?\d|\d{5} [A-ZÄÖÜ][a-zäöü])"
-    r"|(?<=GmbH|e\.V\.) (?=[^\d&]{3,30} \d)"
+    r"|(?<=GmbH|e\.V\.) (?=[^\d&]{3,30} \d))"
 )
 # The commas of "Probe, Muster & Beispiel" separate nothing.
 _PARTNERS = re.compile(
@@ -54,7 +54,8 @@ _TOWN = re.compile(
 _HOUSE = re.compile(
     r"[^\d:]{3,40} \d{1,4} ?[a-zA-Z]?(?: ?[-–/] ?\d{1,4}){0,2}$|(?i:no\.? ?)?\d{1,5}[A-Za-z]?,? [^\d:]{4,40}$"
 )
-_CONTACT = re.compile(r"\w@\w|^\+?[\d ()./-]{9,}$|\w\.(?:de|com|at|ch|fr|nl|org|net|eu|uk)\b|^[TFMEW][:.]? [+(\d]")
+_CONTACT = re.compile(r"[@.](?<=\w.)(?:(?<=@)\w|(?<=\.)(?:de|com|at|ch|fr|nl|org|net|eu|uk)\b)")
+_PHONE = re.compile(r"\+?[\d ()./-]{9,}$|[TFMEW][:.]? [+(\d]")
 _DIGIT = re.compile(r"\d")
 _LONGEST_STREET = 9
 
@@ -93,7 +94,7 @@ def _sort_of(text: str, words: Words) -> Sort:
     register = vocabulary.REGISTER_WORDS.first(words)
     if register and (register.start == 0 or numbered) and not PRICE.search(text) and "%" not in text:
         return Sort.REGISTER
-    if _CONTACT.search(text):
+    if _CONTACT.search(text) or _PHONE.match(text):
         return Sort.CONTACT
     if len(words) > _LONGEST_STREET:
         return Sort.TEXT

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from operator import attrgetter
 
 from umbenenner_domain.naming.result import Evidence
@@ -23,7 +24,8 @@ _LARGE, _LARGE_BY_OCR = 1.15, 1.3
 _HEAD, _FOOT = 0.45, 0.8
 _SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
 
-PRICE = re.compile(r"(?<![\d.,/])\d{1,3}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")
+# A pattern that begins with a set of characters is sought much faster than one that begins by looking behind.
+PRICE = re.compile(r"\d(?<![\d.,/]\d)\d{0,2}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")
 
 
 class Line:
@@ -49,8 +51,8 @@ class Line:
     )
 
     def __init__(self, span: Span, page: Page, index: int) -> None:
-        text, self.left, self.top, self.right, self.bottom, size = span[:6]
-        self.origin, self.ocr, self.confidence, self.bold = span.origin, span.ocr, span.confidence, span.bold
+        text, self.left, self.top, self.right, self.bottom, size, self.origin, self.confidence, self.bold = span
+        self.ocr = span.ocr
         self.text = text[:_LONGEST_LINE].strip()
         self.size = max(size, 1.0)
         self.page = page
@@ -91,7 +93,7 @@ class Sheet:
         self.page = page
         spans = sorted(_rejoined(page.spans, widest_space), key=lambda span: span.top + span.bottom)
         self.lines = [Line(span, page, index) for index, span in enumerate(spans)]
-        self.words = tuple(word for line in self.lines for word in line.words)
+        self.words = tuple(chain.from_iterable(line.words for line in self.lines))
         self.body_size = _body_size(self.lines)
         self.greeting = next(filter(_greets, self.lines), None)
         if self.greeting and page.partial:  # so far, most of a scan's text may be its letterhead's
@@ -199,6 +201,7 @@ def _closes(line: Line) -> bool:
     return bool(CLOSINGS.at(line.words)) or (len(line.words) < 3 and SHORT_CLOSINGS.covers(line.words))
 
 
+@lru_cache(maxsize=4096)
 def _mended(word: str) -> str:
     if word in MENDABLE or len(word) < _SHORTEST_MENDED:
         return word

@@ -30,9 +30,10 @@ _LEAD = re.compile(
     r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|[Dd]e[mrs]|[Dd]ie|das|[Ff]or(?: and on behalf of)?|Signed|\(Mr?s\.?\)) (?=[A-ZÄÖÜ]))"
 )
 _TAIL = re.compile(
-    r" \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*"
+    r"(?=[ (ITC-])(?: \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*)"
 )
-_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|(?!1[89]\d\d\b)\d{4}|\d[.,/]\d|\./\.|!$")
+_NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d(?:(?!(?<=1)[89]\d\d\b)\d{3}|[.,/]\d)|\./\.|!$")
+_LETTER = re.compile(r"[^\W\d_]")
 _LONGEST_NAME, _LONGEST_PLAIN_NAME = 9, 6
 _MOST_LINES = 3
 _SMALL_WORDS = CONNECTORS | SENTENCE_WORDS | CONTRACT_OPENINGS
@@ -55,7 +56,9 @@ class Name(NamedTuple):
 @lru_cache(maxsize=8192)
 def name_in(text: str) -> Name | None:
     """The name that a piece of a line consists of, if it does."""
-    text = _TAIL.sub("", _LEAD.sub("", text))
+    if not _LETTER.search(text):
+        return None
+    text = _TAIL.sub("", text[lead.end() :] if (lead := _LEAD.match(text)) else text)
     bare = bare_name(text)
     words = words_of(bare)
     if not 0 < len(words) <= _LONGEST_NAME or _NOT_IN_NAMES.search(bare) or sum(map(str.isalpha, bare)) < 2:
@@ -79,9 +82,9 @@ def _is_a_phrase(words: Words, lower: list[str]) -> bool:
 
 
 def _is_something_else(words: Words, organisation: bool) -> bool:
-    if WEEKDAYS.issuperset(words) or any(
-        glossary.covers(words) for glossary in (COUNTRIES, PARTY_LABELS, FORMS_OF_ADDRESS, DATE_LABELS)
-    ):
+    if WEEKDAYS.issuperset(words) or COUNTRIES.covers(words) or PARTY_LABELS.covers(words):
+        return True
+    if FORMS_OF_ADDRESS.covers(words) or DATE_LABELS.covers(words):
         return True
     if GREETINGS.at(words) or CLOSINGS.at(words) or (words[-1] in MONTHS and len(words) == 1):
         return True

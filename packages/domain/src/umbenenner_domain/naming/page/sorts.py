@@ -15,7 +15,7 @@ from umbenenner_domain.vocabulary.letters import (
 )
 from umbenenner_domain.words import words_of
 
-TIME = re.compile(r"(?<![\d:])[0-2]?\d ?: ?[0-5]\d(?::[0-5]\d)?(?: ?[AaPp]\.?[Mm]\b\.?| Uhr\b)?")
+TIME = re.compile(r"\d(?<![\d:]\d)(?:(?<=[0-2])\d)? ?: ?[0-5]\d(?::[0-5]\d)?(?: ?[AaPp]\.?[Mm]\b\.?| Uhr\b)?")
 
 _FEWEST_LETTERS = 10
 _LEFT_BLANK = terms("intentionally left blank, intentionally blank, left blank intentionally, leerseite, bleibt leer")

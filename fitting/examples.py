@@ -20,7 +20,7 @@ from umbenenner_domain.reading import More, Part, Reading
 from umbenenner_domain.senders.spelling import short_name
 
 TODAY = dt.date(2027, 1, 1)  # fixed, so that a refit gives the same weights
-_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.7, Nature.GENERATED: 0.15}
+_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.6, Nature.GENERATED: 0.08}
 _NEARLY_RIGHT = 0.25  # the merit of a name that would pass, but is not spelled as labelled
 # A copy of the first or the full reading, how many printings of the sender it keeps, and what it weighs.
 _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
@@ -34,6 +34,7 @@ _FOR = """
     sign:PAYEE sign:AUTHORITY sign:SIGNER sign:TOP sign:LARGE sign:DETAILS sign:AUTHOR sign:MASTHEAD signs places times
     legal brand rare_brand domain_exact in_domain early larger block_returns block:SENDER column:SENDER:0 column:PAYEE:0
     of_largest letterhead only_company most:early most:times most:signs most:of_largest over_department
+    trades_as signs_with_it initials_in_a_code in_advertised_domain block_where_written stack_in_logo stack_joined
     sign:SELLS column:PAYEE:1 well_formed confidence printed kin:sign:RETURN_LINE kin:sign:DOMAIN kin:sign:LABELLED
 """
 _AGAINST = """
@@ -42,11 +43,11 @@ _AGAINST = """
     column:RECIPIENT:0 column:RECIPIENT:1 column:RECIPIENT:2 column:THIRD:0 other_domain loose_end sentence_words twice
     incomplete only_a_town only_a_trade heading_word job_title department misread_more_often misread_reads_better
     other_seller other_labelled other_return_line in_a_stamp slip_of_a_word department_of_another
-    lacks_the_brand may_be_the_title
+    lacks_the_brand may_be_the_title service_note block_desk begins_loose other_signing
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
 """
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
-SENDER_RECIPE = Recipe(shrink=1.2, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
+SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
 
 
 def weight_of(label: Label) -> float:

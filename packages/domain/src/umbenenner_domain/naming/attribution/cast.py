@@ -10,16 +10,18 @@ from umbenenner_domain.naming.attribution.text_clues import self_references
 from umbenenner_domain.naming.attribution.till_clues import till_clues
 from umbenenner_domain.naming.page.columns import labelled_columns
 from umbenenner_domain.naming.page.domains import domains_on
+from umbenenner_domain.naming.page.layout import Sheet
 from umbenenner_domain.naming.page.mail_heads import mail_head_of
 from umbenenner_domain.naming.page.names import name_in
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.page.parties import parties_on
 from umbenenner_domain.naming.page.recipients import Addressing, addressing_of, side_on
 from umbenenner_domain.naming.titling.kinds import Heading
-from umbenenner_domain.vocabulary.kinds import OWN_ORDERS
+from umbenenner_domain.vocabulary.kinds import BUYERS_PAPERS, OWN_ORDERS
 from umbenenner_domain.vocabulary.parties import Side
 
 _MOST_DOMAINS = 12
+_TOP_LINES = 20
 
 
 class Cast:
@@ -29,13 +31,13 @@ class Cast:
 
     def __init__(self, paper: Paper, heading: Heading) -> None:
         self.paper, self.heading = paper, heading
-        own_order = _is_own_order(heading)
+        from_buyer = _is_from_the_buyer(heading, paper.front)
         found = [] if paper.till else parties_on(paper.front)
-        self.parties = [replace(party, side=side_on(heading.kind, party.side, own_order)) for party in found]
+        self.parties = [replace(party, side=side_on(heading.kind, party.side, from_buyer)) for party in found]
         self.addressing = addressing_of(paper.front, self.parties) if found else Addressing([], None, None)
         self.party_at = {line: party for party in self.parties for line in party.lines}
         columns = {} if paper.till else labelled_columns(paper.front)
-        self.columns = {line: (side_on(heading.kind, side, own_order), at) for line, (side, at) in columns.items()}
+        self.columns = {line: (side_on(heading.kind, side, from_buyer), at) for line, (side, at) in columns.items()}
         theirs = self.addressing.lines() | {line for line, (side, _) in self.columns.items() if side is Side.RECIPIENT}
         self.recipients_lines = theirs
         hosts = {d.host: d for sheet in paper.sheets for d in domains_on(sheet) if d.line not in theirs}
@@ -58,7 +60,8 @@ class Cast:
                 yield Clue(name, Sign.PAYEE, sheet.lines[-1])
 
 
-def _is_own_order(heading: Heading) -> bool:
-    """A purchase order comes from the buyer. "Ihre Bestellung" and a confirmation come from the seller."""
+def _is_from_the_buyer(heading: Heading, front: Sheet) -> bool:
+    """As a purchase order and a self-billed invoice are. "Ihre Bestellung" and a confirmation come from the seller."""
     words = heading.line.words if heading.line else ()
-    return heading.kind is Kind.ORDER and OWN_ORDERS.at(words) is not None and "confirmation" not in words
+    own_order = heading.kind is Kind.ORDER and OWN_ORDERS.at(words) is not None and "confirmation" not in words
+    return own_order or any(BUYERS_PAPERS.first(line.words) for line in front.lines[:_TOP_LINES] if not line.prose)

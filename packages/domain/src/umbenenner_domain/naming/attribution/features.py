@@ -51,7 +51,7 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
     shared = [{as_kin: row[name] for name, as_kin in _AS_KIN.items() if name in row} for row in rows]
     for short, long, relation in kin_among(contenders, cast):
         for own, other, side in ((short, long, "longer"), (long, short, "shorter")):
-            _add_kin(rows[own], rows[other], shared[other], side if relation is Kinship.PART else relation.name.lower())
+            _add_kin(rows[own], rows[other], shared[other], side if relation is Kinship.PART else "misread")
         if relation is Kinship.PART and contenders[long].key.endswith(contenders[short].key):
             rows[short]["lacks_the_brand" if _opens_with_a_brand(contenders[long]) else "lacks_the_beginning"] = 1.0
     _add_comparisons(rows)

@@ -9,16 +9,13 @@ from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.senders.likeness import misread
 from umbenenner_domain.vocabulary.languages import CONNECTORS
 from umbenenner_domain.vocabulary.parties import ORGANISATIONS
-from umbenenner_domain.word_lists import frequency
 
 _SHORTEST_PART = 4
-_RARE = 3  # on the Zipf scale
 
 
 class Kinship(Enum):
     PART = auto()  # also its initials
     MISREAD = auto()
-    ALIKE = auto()  # "Hotel Quendolin" and "Quendolin Betriebs"
 
 
 def kin_among(contenders: Sequence[Contender], cast: Cast) -> Iterator[tuple[int, int, Kinship]]:
@@ -27,7 +24,6 @@ def kin_among(contenders: Sequence[Contender], cast: Cast) -> Iterator[tuple[int
     vague = [_is_vague(contender, cast) for contender in contenders]
     guessed = [contender.phrases[0].line.ocr for contender in contenders]
     initials = ["".join(word[0] for word in c.words if word not in CONNECTORS) for c in contenders]
-    coined = [_coined_words(contender, cast) for contender in contenders]
     for (length, short, part), (full_length, long, whole) in combinations(keys, 2):
         if part in whole:
             if not vague[short] and (length >= _SHORTEST_PART or part in contenders[long].words):
@@ -36,16 +32,8 @@ def kin_among(contenders: Sequence[Contender], cast: Cast) -> Iterator[tuple[int
             yield short, long, Kinship.PART
         elif full_length - length < 3 and (guessed[short] or guessed[long]) and misread(part, whole):
             yield short, long, Kinship.MISREAD
-        elif coined[short] & coined[long]:
-            yield short, long, Kinship.ALIKE
 
 
 def _is_vague(contender: Contender, cast: Cast) -> bool:
     words = contender.words
     return len(words) == 1 and (words[0] in cast.paper.towns or ORGANISATIONS.covers(words))
-
-
-def _coined_words(contender: Contender, cast: Cast) -> set[str]:
-    return {
-        word for word in contender.words if len(word) >= _SHORTEST_PART and frequency(word) < _RARE
-    } - cast.paper.towns

@@ -130,7 +130,7 @@ def leading_name(text: str) -> Name | None:
 
 def name_at(sheet: Sheet, line: Line) -> tuple[Name, Line] | None:
     """The name that starts on this line, and the line that it ends on."""
-    if FORMS_OF_ADDRESS.covers(line.words):
+    if FORMS_OF_ADDRESS.covers(line.words) or PARTY_LABELS.covers(line.words):
         return None
     lines = [line]
     for below in sheet.column(line, 1, _MOST_LINES - 1):

@@ -35,14 +35,14 @@ class Addressing(NamedTuple):
         return next((party.name.text for party in self.parties() if party.name), None)
 
 
-def side_on(kind: Kind, side: Side | None, own_order: bool) -> Side | None:
+def side_on(kind: Kind, side: Side | None, from_buyer: bool) -> Side | None:
     """Reduce a label to sender, recipient, payee or third party."""
     if side is Side.HOLDER:
         return Side.RECIPIENT if kind in _ACCOUNT_PAPERS else Side.PAYEE
     if side is Side.SELLER:
-        return Side.RECIPIENT if own_order else Side.SENDER
+        return Side.RECIPIENT if from_buyer else Side.SENDER
     if side is Side.BUYER:
-        return Side.PAYEE if own_order else Side.RECIPIENT
+        return Side.PAYEE if from_buyer else Side.RECIPIENT
     return side
 
 

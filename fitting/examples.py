@@ -20,7 +20,7 @@ from umbenenner_domain.reading import More, Part, Reading
 from umbenenner_domain.senders.spelling import short_name
 
 TODAY = dt.date(2027, 1, 1)  # fixed, so that a refit gives the same weights
-_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.6, Nature.GENERATED: 0.08}
+_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.6, Nature.GENERATED: 0.15}
 _NEARLY_RIGHT = 0.25  # the merit of a name that would pass, but is not spelled as labelled
 # A copy of the first or the full reading, how many printings of the sender it keeps, and what it weighs.
 _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)

@@ -31,7 +31,7 @@ def specimens_in(file: Path) -> Iterator[Specimen]:
             "language": given["language"],
             "text_layer": not scanned,
             "born_digital": not scanned,
-            "family": name,
+            "family": min(given["sender"], key=len, default=name),  # a few invented firms write more than one
             "nature": "generated",
             "labelled_by": "model",
             "source": "specimen",

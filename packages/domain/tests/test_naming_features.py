@@ -111,5 +111,20 @@ def test_a_date_is_described_by_how_it_lies_among_the_others():
     assert {"sense:DUE", "latest", "other_claims"} <= due.keys() - own.keys()
 
 
+@pytest.mark.parametrize(
+    ("with_it", "without", "feature"),
+    [
+        ("This letter was issued on 2 March 2026", "The card was issued on 2 March 2026", "of_this_document"),
+        ("Bericht Nr. 17 vom 02.03.2026", "Ihr Bericht vom 02.03.2026", "dates_a_number"),
+        ("02.03.2026, 10:14", "02.03.2026", "opens_or_ends_the_page"),
+        ("Probe: ¦ 120 02.03.2026", "Probe: 02.03.2026", "label_apart"),
+        ("02.03.2026", "Probe ¦ 400 02.03.2026", "alone_in_row"),
+    ],
+)
+def test_a_date_is_described_by_what_leads_up_to_it(with_it, without, feature):
+    [one], [other] = (features(f"57,100 {line}\n57,375 {BODY}")[1] for line in (with_it, without))
+    assert feature in one.keys() - other.keys()
+
+
 if __name__ == "__main__":
     FINGERPRINTS.write_text(json.dumps({paper: fingerprint(paper) for paper in MAIL}, indent=1) + "\n", "utf-8")

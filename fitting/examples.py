@@ -27,7 +27,7 @@ _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
 _WITHOUT_DATE, _ON_STATIONERY = 0.1, 0.1
 _MOST_PAGES = 3
 
-DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, signs={"pdf_made_that_day": 1, "pdf_made_before": -1})
+DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs={"pdf_made_that_day": 1, "pdf_made_before": -1})
 # What can only speak for a name, or only against it. Few documents cannot teach that, and may teach the opposite.
 _FOR = """
     sign:RETURN_LINE sign:LABELLED sign:TILL_HEAD sign:HEAD_ADDRESS sign:FOOTER sign:SIGNS_OFF sign:SPEAKS sign:DOMAIN
@@ -47,7 +47,7 @@ _AGAINST = """
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
 """
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
-SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, signs=_SIGNS)
+SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.5, signs=_SIGNS)
 
 
 def weight_of(label: Label) -> float:
@@ -60,7 +60,7 @@ def date_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
         heading = heading_of(paper, kinds)
         if dates := dates_of(paper, heading, TODAY):
             merits = [float(date == label.date) for date in dates]
-            yield Choice(date_features.features_of(dates, paper, heading), merits, weight)
+            yield Choice(date_features.features_of(dates, paper, heading), merits, weight, label.nature is not Nature.PUBLIC)
 
 
 def sender_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
@@ -71,7 +71,7 @@ def sender_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
         cast = Cast(paper, heading_of(paper, kinds))
         if contenders := contenders_of(cast):
             merits = [_merit(contender.spelling(), label) for contender in contenders]
-            yield Choice(sender_features.features_of(contenders, cast), merits, weight)
+            yield Choice(sender_features.features_of(contenders, cast), merits, weight, label.nature is not Nature.PUBLIC)
 
 
 def _merit(name: str, label: Label) -> float:

@@ -18,9 +18,8 @@ _FLAWS = """
     illegible unknown odd_sign odd_case slip_of_a_word on_partial pictures_unread other_domain department incomplete
     lacks_the_brand one_figure_from_another
 """
-_CALIBRATION = Recipe(shrink=2.0, trees=0, signs=dict.fromkeys(_FLAWS.split(), -1))
-# Generated documents are easier than real ones. These features take that up, and are then dropped.
-_FICTIONAL = "fictional:"
+# Only generated documents get leeway here, as they are too easy. Specimens stand for the mail that nobody studied.
+_CALIBRATION = Recipe(shrink=2.0, trees=0, leeway=1.0, signs=dict.fromkeys(_FLAWS.split(), -1))
 
 
 class Fit(NamedTuple):
@@ -54,7 +53,7 @@ def fit_judges(labels: Sequence[Label]) -> Fit:
     for label in labels:
         for field, choice in _trials(label, *(each[label.fold] for each in (by_kind, by_title, by_date, by_sender))):
             trials[field].append((label, choice))
-    of_date, of_sender = ([_for_real(scorer) for scorer in _fit_each_fold(some, _CALIBRATION)] for some in trials)
+    of_date, of_sender = (_fit_each_fold(some, _CALIBRATION) for some in trials)
     judges = list(map(Judges, by_kind, by_title, map(Judge, by_date, of_date), map(Judge, by_sender, of_sender)))
     return Fit(judges[FOLDS], judges[:FOLDS])
 
@@ -84,13 +83,5 @@ def _trials(label: Label, kind: Scorer, title: Scorer, dates: Scorer, senders: S
             more = next_to_read(pdf.reading(), naming, done)
     for field, given in enumerate(answers):
         for features, right in given:
-            extra = (
-                {f"{_FICTIONAL}{name}": features[name] for name in ("bias", "log_odds")}
-                if label.nature is Nature.GENERATED
-                else {}
-            )
-            yield field, Choice([{**features, **extra}], [float(right)], weight_of(label) / len(given))
-
-
-def _for_real(scorer: Scorer) -> Scorer:
-    return Scorer({name: weight for name, weight in scorer.weights.items() if not name.startswith(_FICTIONAL)})
+            generated = label.nature is Nature.GENERATED
+            yield field, Choice([features], [float(right)], weight_of(label) / len(given), generated)

@@ -24,11 +24,16 @@ class Choice(NamedTuple):
     rivals: Sequence[Features]
     merit: Sequence[float]  # 0 for a wrong one, up to 1
     weight: float = 1.0
+    fictional: bool = False
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """Features should lie between about -3 and 3. `signs` holds a feature to speaking only for (1) or against (-1)."""
+    """Features should lie between about -3 and 3. `signs` holds a feature to speaking only for (1) or against (-1).
+
+    Fiction has habits of its own: its names are never brands, say. `leeway` gives fictional choices a second weight
+    for each feature, at that scale. These take such habits up, and are then dropped.
+    """
 
     shrink: float = 1.0  # the L2 penalty on the weights
     trees: int = 100
@@ -36,6 +41,7 @@ class Recipe:
     rate: float = 0.08
     tree_shrink: float = 5.0
     rarest: int = 5  # a feature must occur in so many choices
+    leeway: float = 0.0
     signs: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -55,6 +61,7 @@ class _Table:
         self._choice = np.repeat(np.arange(len(choices)), [len(choice.rivals) for choice in choices])
         self._merit = np.array([merit for choice in choices for merit in choice.merit], float)
         self._weight = np.array([choice.weight for choice in choices])
+        self.fictional = np.array([choice.fictional for choice in choices], float)[self._choice]
         self._none_is_right = self._sum(self._merit) == 0
 
     def loss(self, scores: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
@@ -71,18 +78,21 @@ class _Table:
 
 def fit(choices: Sequence[Choice], recipe: Recipe) -> Scorer:
     table = _Table(choices, recipe.rarest)
-    weights = _weights(table, recipe)
-    trees = _trees(table, table.matrix @ weights, recipe) if recipe.trees else ()
-    return Scorer({name: float(weight) for name, weight in zip(table.names, weights, strict=True) if weight}, trees)
+    fictional = [sparse.diags(recipe.leeway * table.fictional) @ table.matrix] if recipe.leeway else []
+    matrix = sparse.hstack([table.matrix, *fictional], "csr")
+    weights = _weights(table, matrix, recipe)
+    trees = _trees(table, matrix @ weights, recipe) if recipe.trees else ()
+    return Scorer({name: float(weight) for name, weight in zip(table.names, weights, strict=False) if weight}, trees)
 
 
-def _weights(table: _Table, recipe: Recipe) -> np.ndarray:
+def _weights(table: _Table, matrix: sparse.csr_matrix, recipe: Recipe) -> np.ndarray:
     def penalised(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        loss, slope, _ = table.loss(table.matrix @ weights)
-        return loss + recipe.shrink * (weights @ weights) / 2, table.matrix.T @ slope + recipe.shrink * weights
+        loss, slope, _ = table.loss(matrix @ weights)
+        return loss + recipe.shrink * (weights @ weights) / 2, matrix.T @ slope + recipe.shrink * weights
 
-    bounds = [{1: (0, None), -1: (None, 0), 0: (None, None)}[recipe.signs.get(name, 0)] for name in table.names]
-    start = np.zeros(len(table.names))
+    start = np.zeros(matrix.shape[1])
+    signs = [recipe.signs.get(name, 0) for name in table.names] + [0] * (len(start) - len(table.names))
+    bounds = [{1: (0, None), -1: (None, 0), 0: (None, None)}[sign] for sign in signs]
     best = optimize.minimize(penalised, start, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-7}).x
     return np.where(abs(best) < _LEAST_WEIGHT, 0, best.round(_DIGITS))
 

@@ -66,6 +66,7 @@ def shortlist_of(ranked: Sequence[Ranked], cast: Cast, judge: Judge, shifts: Map
         "log_odds": log_odds(chances[best] + covered[best]),
         "party_log_odds": log_odds(party_chance),
         "lead": log_odds(party_chance / (party_chance + rival)),
+        "german": cast.paper.language == "de",
         "illegible": 2 * (1 - row.get("confidence", 0)),
         **{name: row.get(name, 0) for name in _OF_THE_NAME},
     }

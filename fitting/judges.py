@@ -19,7 +19,7 @@ _FLAWS = """
     lacks_the_brand one_figure_from_another
 """
 # Only generated documents get leeway here, as they are too easy. Specimens stand for the mail that nobody studied.
-_CALIBRATION = Recipe(shrink=2.0, trees=0, leeway=1.0, signs=dict.fromkeys(_FLAWS.split(), -1))
+_CALIBRATION = Recipe(shrink=8.0, trees=0, leeway=1.0, signs=dict.fromkeys(_FLAWS.split(), -1))
 
 
 class Fit(NamedTuple):

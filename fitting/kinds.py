@@ -41,7 +41,7 @@ _AGAINST = (
     ),
 )
 RECIPE = Recipe(shrink=0.5, trees=0, rarest=3, signs=dict.fromkeys(_FOR, 1) | dict.fromkeys(_AGAINST, -1))
-_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.5, Nature.GENERATED: 0.2}
+_WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.3, Nature.GENERATED: 0.5}
 _HEAD = 0.45
 _UNNAMED, _BY_ANOTHER_LINE = 0.3, 0.05
 

@@ -21,6 +21,8 @@ RECIPE = Recipe(shrink=0.3, trees=0, rarest=2, signs=dict.fromkeys(_FOR, 1) | di
 
 def choices(label: Label, kinds: Scorer) -> list[Choice]:
     """Each heading also serves as one whose words are unknown, so that a title is found by its looks alone."""
+    if label.nature is Nature.SPECIMEN:  # their labels accept too many phrases to tell the best
+        return []
     papers, found = papers_of(label), []
     sender = label.senders[0] if label.senders else None
     for paper in papers:

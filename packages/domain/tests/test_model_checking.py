@@ -24,8 +24,8 @@ KNOWLEDGE = Knowledge(day("2026-10-01"))
 PLACE = Evidence(1, (0, 0, 1, 1), "as printed", "why")
 SURE = Naming(
     Fields(day("2026-03-14"), "Beispiel Bau", Kind.INVOICE, "Rechnung 7", "7"),
-    dates=(Candidate(day("2026-03-14"), 0.98, (PLACE,), "datum"),),
-    senders=(Candidate("Beispiel Bau", 0.98, (PLACE,)),),
+    dates=(Candidate(day("2026-03-14"), 0.97, (PLACE,), "datum"),),
+    senders=(Candidate("Beispiel Bau", 0.97, (PLACE,)),),
 )
 NO_DATE, NO_SENDER = Reason("date_unsure", "?"), Reason("sender_unsure", "?")
 OFFERED = ("2026-03-14", "2026-03-20", "2026-10-08", "1966-10-16")
@@ -59,10 +59,10 @@ def sent(*arguments, **given):
 def test_an_answer_that_agrees_brings_its_title_and_kind_and_settles_doubts():
     naming = check(kind="Credit Note")
     assert naming.fields == replace(SURE.fields, title="Dachreparatur", kind=Kind.CREDIT_NOTE)
-    assert (naming.engine, naming.reasons, naming.confidence) == (Engine.OPENAI, (), 0.999)
+    assert (naming.engine, naming.reasons, naming.confidence) == (Engine.OPENAI, (), 0.998)
     other = Reason("other", "?")
     assert check(replace(UNSURE, reasons=(*UNSURE.reasons, other))).reasons == (other,)
-    assert check(UNSURE).confidence == 0.965
+    assert check(UNSURE).confidence == 0.937
     assert check(kind="poem").fields.kind is check(kind=None).fields.kind is Kind.INVOICE
 
 
@@ -100,8 +100,8 @@ def test_the_models_value_leads_the_candidates_with_its_place_on_the_page():
         (naming.dates, day("2026-03-20"), "20.03.2026"),
         (naming.senders, "Muster Handel", "Muster Handel AG"),
     ]:
-        assert (first.value, first.evidence[0].text, second.confidence) == (value, text, 0.98)
-        assert first.confidence == pytest.approx(55 / 104)
+        assert (first.value, first.evidence[0].text, second.confidence) == (value, text, 0.97)
+        assert first.confidence == pytest.approx(30 / 79)
 
 
 def test_finding_nothing_is_a_disagreement_or_leaves_the_doubt():
@@ -202,7 +202,7 @@ def test_invoice_xml_outranks_the_model_where_it_speaks():
     xml, naming = EInvoice(day("2026-03-14"), "Beispiel Bau"), replace(SURE, engine=Engine.EINVOICE)
     given = {"date": "2026-03-20", "sender": "Muster Handel", "kind": "offer"}
     titled = replace(naming, fields=replace(naming.fields, title="Dachreparatur"))
-    assert check(naming, replace(READING, einvoice=xml), **given) == replace(titled, confidence=0.96)
+    assert check(naming, replace(READING, einvoice=xml), **given) == replace(titled, confidence=0.941)
     silent = check(UNSURE, replace(READING, einvoice=EInvoice()), **given)
     assert (silent.fields.date, silent.fields.sender) == (day("2026-03-20"), "Muster Handel")
 

@@ -35,7 +35,7 @@ def naming(dates, senders, *reasons):
         ([0.75, 0.1], [1], [], 0.75, [("date_rivals", "2026-03-14", "2026-03-20")]),
         ([1], [0.5, 0.4], [], 0.5, [("sender_rivals", *NAMES)]),
         ([0.5], [0.5], [], 0.25, [("date_unsure", "2026-03-14"), ("sender_unsure", "Probe Bau")]),
-        ([0.98], [0.97], [], 0.951, [("sender_unsure", "Probe Bau")]),
+        ([0.95], [0.94], [], 0.893, [("sender_unsure", "Probe Bau")]),
         ([], [1], ["no_date"], 0, [("no_date",)]),
         ([0.5], [], ["no_sender"], 0, [("date_unsure", "2026-03-14"), ("no_sender",)]),
         ([1], [1], ["date_in_future"], 0.5, [("date_in_future",)]),

@@ -50,7 +50,7 @@ def requests(*sketches, scanned=False, einvoice=None, need_amount=False):
     [
         ([SENDER + DATE + INVOICE, FILLER], "1T", "1T"),
         ([SENDER + INVOICE, FILLER, FILLER, FILLER], "1T 1P 2T 4T", "1T 1R 2T 4T"),
-        ([SENDER + INVOICE, DATE.replace("Datum", "Rechnungsdatum") + FILLER, FILLER], "1T 1P 2T", "1T 1R 2T"),
+        ([SENDER + INVOICE, DATE + FILLER, FILLER], "1T 1P 2T", "1T 1R 2T"),
         ([SENDER + INVOICE], "1T 1P", "1T 1R"),
         ([DATE + INVOICE, FILLER], "1T 1P 2T", "1T 1R 2T"),
         ([SENDER + "400,200 Datum: 14.03.2026 // Datum: 15.03.2026\n" + INVOICE, FILLER], "1T 2T", "1T 1R"),

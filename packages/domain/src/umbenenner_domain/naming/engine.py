@@ -21,7 +21,7 @@ from umbenenner_domain.reasons import N_, Reason
 from umbenenner_domain.senders.knowledge import Knowledge
 from umbenenner_domain.senders.recognition import memory_of
 
-_BELIEVED = 0.93
+_BELIEVED = 0.75
 NO_TEXT = Reason("no_text", N_("No text was found. The pages may be blank or a photo."))
 
 

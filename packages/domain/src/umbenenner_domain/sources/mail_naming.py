@@ -20,8 +20,8 @@ from umbenenner_domain.sources.mail_headers import Mailbox, MailHeaders
 
 T = TypeVar("T")
 
-_AGREEMENT = 20  # by so much the odds of a value rise when a header says the same
-_SURE, _PROBABLE, _GUESS = 0.99, 0.98, 0.5
+_AGREEMENT = 7  # by so much the odds of a value rise when a header says the same
+_SURE, _PROBABLE, _GUESS = 0.99, 0.95, 0.5
 _PARTS_OF_A_NAME = re.compile(r" [-–|•·] |[|(),]|: | via | (?:von|vom|from) ")
 _ROLE = re.compile(
     r"(?i)^(?:(?:ihre?|deine?|das|your|the|team) )+"

@@ -15,7 +15,7 @@ STREETS = terms("""
 """)
 # A street even without a number.
 STREET_STARTS = terms("""
-    rue, avenue, boulevard, chemin, impasse,
+    rue, avenue, boulevard, chemin, impasse, calle, carrer, avenida,
     ground floor, postfach, case postale, industriegebiet, gewerbegebiet
 """)
 

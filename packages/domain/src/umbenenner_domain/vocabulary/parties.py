@@ -66,7 +66,7 @@ PARTY_LABELS = Glossary(
             manufacturer, hersteller, vorversicherer, notify party, bank name, bank details, wire transfer to, service address, property, carrier, ship via, cc, banque""",
     }
 )
-SOLD_BY = terms("verkauft von, verkauf durch, verkäufer, sold by, seller, vendu par, verkocht door")
+SOLD_BY = terms("verkauft von, verkauf durch, sold by, vendu par, verkocht door")
 # Words that may trail a label: "Bill to address".
 LABEL_TAILS = word_set("address adresse anschrift name details information info and und mailing s company firma")
 # And words that may lead up to one: "Name und Anschrift des Käufers", "Datos del cliente".

@@ -172,6 +172,8 @@ def _marked_runs(line: str) -> list[tuple[str, str, bool]]:
         text = _ARTICLE.sub("", line[start : form.start() if form and legal else end]).strip(_EDGES)
         text = after_words(text, _heading_before(words_of(text)))
         words = words_of(text)
+        if line.startswith(("®", "™"), end) and ORGANISATIONS.first(words[:-1]):
+            continue  # a product's name follows the company's
         if words and (legal or (len(words) > 1 and ORGANISATIONS.first(words))):
             found.append((text, "within", legal))
             if (tail := _AFTER_AN_ARTICLE.sub("", text)) != text:

@@ -7,6 +7,7 @@ from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender, contenders_of
 from umbenenner_domain.naming.attribution.features import features_of
 from umbenenner_domain.naming.attribution.kin import Kinship, kin_among
+from umbenenner_domain.naming.attribution.signs import Sign
 from umbenenner_domain.naming.scoring import Features, Judge, chances_of, log_odds
 
 _CONSIDERED = 8
@@ -32,7 +33,15 @@ class Ranked(NamedTuple):
 def rank(cast: Cast, judge: Judge) -> list[Ranked]:
     contenders = contenders_of(cast)
     rows = features_of(contenders, cast)
-    return [Ranked(*scored) for scored in zip(contenders, judge.ranking.scores(rows), rows, strict=True)]
+    ranked = [Ranked(*scored) for scored in zip(contenders, judge.ranking.scores(rows), rows, strict=True)]
+    return [ranked[at] for at in _sellers(contenders, cast)] or ranked
+
+
+def _sellers(contenders: Sequence[Contender], cast: Cast) -> list[int]:
+    """A company that an invoice names as its seller is the sender, in one of its forms, whoever heads the page."""
+    named = {at for at, one in enumerate(contenders) if Sign.SELLS in one.signs and any(p.legal for p in one.phrases)}
+    pairs = ((short, long) for short, long, _ in kin_among(contenders, cast)) if named else ()
+    return sorted(named.union(*(pair for pair in pairs if not named.isdisjoint(pair))))
 
 
 class Shortlist(NamedTuple):

@@ -58,12 +58,18 @@ def choose_date(
     chances = dict(zip(dates, chances_of(list(scores.values())), strict=True))
     ranked = sorted(dates, key=lambda date: -scores[date])[:_MOST_CANDIDATES]
     candidates = [_candidate(date, chances[date], dates[date], labels[date]) for date in ranked]
-    if not ranked or chances[ranked[0]] < _LEAST_CHANCE or all(place.sense in _NEVER for place in dates[ranked[0]]):
+    if not ranked or not _is_offered(chances[ranked[0]], dates[ranked[0]]):
         return DateChoice(None, tuple(candidates), NO_DATE)
     best, places = ranked[0], dates[ranked[0]]
     [confidence] = judge.calibration.chances([_certainty(chances[best], rows[best], places)])
     candidates[0] = _candidate(best, confidence, places, labels[best])
     return DateChoice(best, tuple(candidates), _open_order(places))
+
+
+def _is_offered(chance: float, places: Sequence[Place]) -> bool:
+    """A contract without a date is best known by its start."""
+    senses = {place.sense for place in places}
+    return (chance >= _LEAST_CHANCE or Sense.START in senses) and not senses.issubset(_NEVER)
 
 
 def dates_of(paper: Paper, heading: Heading, today: dt.date) -> dict[dt.date, list[Place]]:

@@ -4,14 +4,14 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 0.745,
-    "claims": 0.063,
-    "guessed_once": 0.171,
-    "illegible": -0.328,
-    "log_odds": 0.963,
-    "on_partial": -0.054,
-    "other_claims": -0.645,
-    "years_apart": -0.302,
+    "bias": 0.566,
+    "claims": 0.072,
+    "guessed_once": 0.092,
+    "illegible": -0.126,
+    "log_odds": 0.914,
+    "may_be": 0.138,
+    "other_claims": -0.204,
+    "years_apart": -0.094,
 }
 _TREES: list[Tree] = [
 ]

@@ -60,7 +60,9 @@ def date_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
         heading = heading_of(paper, kinds)
         if dates := dates_of(paper, heading, TODAY):
             merits = [float(date == label.date) for date in dates]
-            yield Choice(date_features.features_of(dates, paper, heading), merits, weight, label.nature is not Nature.PUBLIC)
+            yield Choice(
+                date_features.features_of(dates, paper, heading), merits, weight, label.nature is not Nature.PUBLIC
+            )
 
 
 def sender_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
@@ -71,7 +73,9 @@ def sender_choices(label: Label, kinds: Scorer) -> Iterator[Choice]:
         cast = Cast(paper, heading_of(paper, kinds))
         if contenders := contenders_of(cast):
             merits = [_merit(contender.spelling(), label) for contender in contenders]
-            yield Choice(sender_features.features_of(contenders, cast), merits, weight, label.nature is not Nature.PUBLIC)
+            yield Choice(
+                sender_features.features_of(contenders, cast), merits, weight, label.nature is not Nature.PUBLIC
+            )
 
 
 def _merit(name: str, label: Label) -> float:

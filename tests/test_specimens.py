@@ -3,6 +3,7 @@
 import re
 
 from fitting.specimens.catalogue import PAGES, specimens_in
+
 from umbenenner_domain.fields import Kind
 
 SPECIMENS = [specimen for file in sorted(PAGES.iterdir()) for specimen in specimens_in(file)]

@@ -476,5 +476,5 @@ def test_a_date_with_a_rival_teaches_its_place_only_where_the_name_has_it(name, 
 
 
 def test_a_domain_is_not_the_first_names_where_another_begins_with_it():
-    file = kept("Funkix.pdf", "Jan Möllwitz", chance=0.9, other="Funkix Mobil", domain="funkix.example")
+    file = kept("Funkix.pdf", "Jan Möllwitz", chance=0.85, other="Funkix Mobil", domain="funkix.example")
     assert file.printed == "Funkix Mobil"

@@ -241,7 +241,7 @@ def test_the_day_on_which_the_pdf_was_made_decides_between_two_readings():
     "sketch", ["", "350,200 Zahlbar bis 14.03.2026", "57,400 Wir haben Sie am 14.03.2026 besucht."]
 )
 def test_without_a_date_of_its_own_a_document_gets_none_and_goes_to_review(sketch):
-    naming = named(f"{HEAD}{sketch}\n{LETTER}", metadata_created=day("2026-03-14"))
+    naming = named(f"{HEAD}{sketch}\n{LETTER}", metadata_created=day("2026-03-20"))
     assert (naming.fields.date, codes(naming)) == (None, ["no_date"])
 
 

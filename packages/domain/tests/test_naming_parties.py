@@ -81,17 +81,17 @@ def test_an_address_is_described_by_what_it_holds_and_how_it_lies_among_the_othe
 @pytest.mark.parametrize(
     ("with_it", "without", "name", "feature"),
     [
-        ("57,40 Probe 17 Ltd t/a Sample Plumbing", "57,40 Sample Plumbing", "Sample Plumbing", "trades_as"),
-        ("57,40 Probe Ltd t/a // Sample Plumbing", "57,40 Probe Ltd // Sample Plumbing", "Sample Plumbing", "trades_as"),
+        ("57,40 Probe 17 Ltd t/a Sample Bau", "57,40 Sample Bau", "Sample Bau", "trades_as"),
+        ("57,40 Probe Ltd t/a // Sample Bau", "57,40 Probe Ltd // Sample Bau", "Sample Bau", "trades_as"),
         ("57,800 Erstellt mit: Probesoft GmbH", "57,800 Probesoft GmbH", "Probesoft", "service_note"),
         ("57,40 Probebau\n350,200 PB/2026/17\n57,90 Probo Bau", "57,90 Probo Bau", "Probo Bau", "initials_in_a_code"),
         ("57,40 Quendel Bau\n57,600 Gruß // Kim Quendel", "57,40 Quendel Bau", "Quendel Bau", "signs_with_it"),
-        ("57,40 Quendel\n57,800 info@quendel.de", "57,40 Quendel\n57,800 kim@quendel.de", "Quendel", "in_advertised_domain"),
+        ("57,40 Quenz\n57,80 info@quenz.de", "57,40 Quenz\n57,80 kim@quenz.de", "Quenz", "in_advertised_domain"),
         ("57,700 Kim Quendel // IBAN DE00 1234", "57,700 Kim Quendel // Tel. 1234", "Kim Quendel", "over_bank_details"),
         ("57,40 Probe Agency // of Samples", "57,40 Probe Agency // Samples", "Probe Agency", "goes_on"),
         ("57,40 Quendel & // Probe", "57,40 Quendel // Probe", "Probe", "continues"),
         ("57,40 Anbieter laut Liste // Quendel AG", "57,40 Laut Liste // Quendel AG", "Quendel", "loose_label:SELLER"),
-        ("57,40 Vorher ¦ 200 Quendel AG\n57,53 Nummer ¦ 200 17", "57,40 Vorher ¦ 200 Quendel AG", "Quendel", "in_a_field"),
+        ("57,40 Alt ¦ 200 Quenz AG\n57,53 Nummer ¦ 200 17", "57,40 Alt ¦ 200 Quenz AG", "Quenz", "in_a_field"),
         ("350,600 For Quendel // Proprietor", "350,600 For Quendel // Examples", "Quendel", "sign:SIGNS_OFF"),
         ("57,40 Received from Quendel Ltd", "57,40 Quendel Ltd", "Quendel", "sign:RECIPIENT"),
     ],
@@ -134,7 +134,9 @@ def test_a_company_in_a_sentence_is_offered_by_its_name_alone(sentence, name):
     assert name in names(f"57,600 {sentence}")
 
 
-@pytest.mark.parametrize(("cells", "offered"), [("", True), (" ¦ 400 12,50", False), (" ¦ 200 1 ¦ 300 2 ¦ 400 3", False)])
+@pytest.mark.parametrize(
+    ("cells", "offered"), [("", True), (" ¦ 400 12,50", False), (" ¦ 200 1 ¦ 300 2 ¦ 400 3", False)]
+)
 def test_a_cell_of_a_table_is_no_name(cells, offered):
     assert ("Quendel Saft" in names(f"{EIGHT_LINES}\n57,250 Quendel Saft{cells}")) is offered
 

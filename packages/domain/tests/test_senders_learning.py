@@ -286,7 +286,8 @@ def test_a_date_without_a_label_is_known_by_how_it_stands():
     lesson = lesson_from(first, replace(first.fields, date=dt.date(2026, 3, 14), sender="Probe"), knowing())
     assert [habit.label for habit in lesson.dates] == ["@alone"]
     alone, taught_ = (named(page(20), knowledge=knowing(lessons=lessons)) for lessons in ((), (lesson,)))
-    assert alone.fields.date != taught_.fields.date == dt.date(2026, 3, 20)
+    assert "date_rivals" in codes(alone)
+    assert (taught_.fields.date, codes(taught_)) == (dt.date(2026, 3, 20), [])
 
 
 @pytest.mark.parametrize("field", ["400,200 Kundennummer: {}", "400,200 Kunden-Nr. // {}", "400,200 Kd.-Nr. ¦ 480 {}"])

@@ -9,7 +9,8 @@ STREETS = terms("""
     street, st, road, rd, avenue, ave, av, lane, ln, drive, boulevard, blvd, bd, way, parkway, pkwy, highway, hwy,
     square, sq, place, court, ct, terrace, crescent, close, circle, plaza, broadway, suite, ste, floor, flr, level,
     quay, parade, pde, wharf, row, mews, grove, gardens, trail, loop, pike, estate, plot, nagar, marg, jalan, jln,
-    corso, strada, paseo, allée, unit, lot, block, blk, rue, quai, chemin, impasse, route, cours, via, viale, piazza, calle, carrer, avenida, ulica,
+    corso, strada, paseo, allée, unit, lot, block, blk, rue, quai,
+    chemin, impasse, route, cours, via, viale, piazza, calle, carrer, avenida, ulica,
     postfach, pf, postf, po box, p o box, post office box, private bag, locked bag, bp, cs, tsa, cedex, case postale,
     postbus, antwoordnummer
 """)
@@ -36,9 +37,10 @@ BANK_DETAILS = word_set("""
     iban bic swift blz bankleitzahl bankverbindung bankverbindungen kontoverbindung konto kto kontonummer
     kreditinstitut bsb aba routing sort acct acc rib bancaires bankrekening virement wire
 """)
-BANKS = terms(
-    "*bank, *sparkasse, banque, banca, banco, bankhaus, raiffeisen*, postfinance, building society, credit union, caisse d épargne, crédit, spk, ksk, bk"
-)
+BANKS = terms("""
+    *bank, *sparkasse, banque, banca, banco, bankhaus, raiffeisen*, postfinance, building society, credit union,
+    caisse d épargne, crédit, spk, ksk, bk
+""")
 
 COUNTRIES = terms("""
     deutschland, germany, allemagne, duitsland, österreich, austria, schweiz, switzerland, suisse, france, frankreich,

@@ -95,7 +95,8 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
         Kind.RECEIPT: """
             quittungsdatum, kaufdatum, bondatum, zahlungsdatum, bezahlt, receipt date, date paid, paid,
             payment date, date of payment, purchase date, date of purchase, purchased, date of sale, sale date,
-            transaction date, trans date, trx date, txn date, date de paiement, date d achat, date de vente, betaaldatum""",
+            transaction date, trans date, trx date, txn date,
+            date de paiement, date d achat, date de vente, betaaldatum""",
         Kind.REMINDER: "mahndatum, mahnungsdatum, reminder date, date de relance",
         Kind.OFFER: """
             angebotsdatum, offertdatum, quote date, quotation date, estimate date, offer date, proposal date,

@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.259,
-    "bias": 0.64,
-    "log_odds": 1.264,
+    "another_cut": 0.334,
+    "bias": 0.593,
+    "log_odds": 1.246,
 }
 _TREES: list[Tree] = [
 ]

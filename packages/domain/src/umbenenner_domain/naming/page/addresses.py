@@ -34,7 +34,8 @@ DETAILS = frozenset({Sort.CONTACT, Sort.REGISTER})
 ACCOUNT = re.compile(r"\b[A-Z]{2}\d\d(?: ?\d{4}){3}")
 
 _SEPARATOR = re.compile(
-    r"(?=[ ,|·•∙●▪■◆¦;*-])(?: ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
+    r"(?=[ ,|·•∙●▪■◆¦;*-])(?: ?[|·•∙●▪■◆¦;*] ?| [-–—/] |(?<=\d)- (?=\d{5})"
+    r"|,(?! ?(?i:inc|llc|ltd|llp|n\.a|l\.p)\b)(?!\d\d\b)"
     r"(?<![A-Z]{2},(?= ?\d{5}(?:-\d{4})?$)) ?"
     # Return lines may have nothing but spaces between name, street and town.
     r"|(?<=[a-zA-Z.]) (?=(?:[A-ZÄÖÜ][\w-]{2,30}(?:straße|strasse|str\.|weg|platz|allee|gasse)"

@@ -27,10 +27,12 @@ from umbenenner_domain.words import Words, words_of
 _LEAD = re.compile(
     r"^(?:[-–—\s]*\d{1,2}[-–] |(?:©|\(c\)|Copyright)[ ©]*(?:\d{4}(?:-\d{4})? )?"
     r"|(?:(?:Ihr|Dein) (?:\w+-)?Team (?:der|des|von|vom)"
-    r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|[Dd]e[mrs]|[Dd]ie|das|[Ff]or(?: and on behalf of)?|Signed|\(Mr?s\.?\)) (?=[A-ZÄÖÜ]))"
+    r"|An|Herrn?|Frau|Dhr\.|Ihre?|Deine?|Firma|Fa\.|[Dd]e[mrs]|[Dd]ie|das"
+    r"|[Ff]or(?: and on behalf of)?|Signed|\(Mr?s\.?\)) (?=[A-ZÄÖÜ]))"
 )
 _TAIL = re.compile(
-    r"(?=[ (ITC-])(?: \S+[®™] .*|[ -]Team$| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*)"
+    r"(?=[ (ITC-])(?: \S+[®™] .*|[ -]Team$"
+    r"| ?(?:\(\d|\(?(?:Inh\.|Inhaber|Tel\b|Co\.? ?(?:No|Reg)|CO\.? ?(?:NO|REG))| @ ).*)"
 )
 _NOT_IN_NAMES = re.compile(r"[:=%€$£§?_\[\]{}#]|\d(?:(?!(?<=1)[89]\d\d\b)\d{3}|[.,/]\d)|\./\.|!$")
 _LETTER = re.compile(r"[^\W\d_]")

@@ -18,7 +18,7 @@ def fit(labels: list[Label]) -> list[Result]:
     judges = fit_judges(labels)
     write_judges(judges.on_all)
     write_sources(labels)
-    return [result_of(label, judges.without[label.fold]) for label in labels if label.nature is Nature.PUBLIC]
+    return [result_of(label, judges.without[label.fold]) for label in labels if label.nature is not Nature.GENERATED]
 
 
 def score(labels: list[Label]) -> list[Result]:
@@ -35,7 +35,15 @@ def main() -> None:
     arguments = parser.parse_args()
     results = {"fit": fit, "score": score}[arguments.command](labels_in(arguments.folders))
     results = [result for result in results if fnmatch(result.label.path.name, arguments.report)]
-    print(*report(results), *(misses(results) if arguments.misses else ()), sep="\n", flush=True)
+    for nature in Nature:
+        if some := [result for result in results if result.label.nature is nature]:
+            print(
+                f"\n{nature.title()}\n",
+                *report(some),
+                *(misses(some) if arguments.misses else ()),
+                sep="\n",
+                flush=True,
+            )
     if arguments.command == "fit" and not arguments.names_only:
         refit_stacks(arguments.folders)
 

@@ -22,7 +22,7 @@ _ALIKE_ON_A_SCAN = 0.88
 
 
 class Nature(StrEnum):
-    """Figures are from public documents alone. The others are our own, and fictional."""
+    """All but the public documents are our own, and fictional."""
 
     PUBLIC = "public"
     SPECIMEN = "specimen"

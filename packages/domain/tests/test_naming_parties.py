@@ -163,3 +163,8 @@ def test_the_place_of_writing_stands_before_a_comma_and_a_date():
 @pytest.mark.parametrize(("count", "rest"), [(0, "Service-Vertrag der Probe"), (3, "Probe"), (4, "")])
 def test_words_are_counted_alike_with_and_without_hyphens(count, rest):
     assert after_words("Service-Vertrag der Probe", count) == rest
+
+
+@pytest.mark.parametrize(("printed", "name"), [("Q U E N D EL Markt", "Quendel Markt"), ("A B Quendel", "A B Quendel")])
+def test_a_name_in_spaced_capitals_is_closed_up(printed, name):
+    assert name in names(f"57,40,14 {printed}")

@@ -117,7 +117,9 @@ def test_a_label_is_no_name_and_no_beginning_of_one():
     assert set(names("57,60 Prepared for // Quendel Ltd\n350,60 Mittente")) == {"Quendel"}
 
 
-@pytest.mark.parametrize(("heading", "sign"), [("Invoice", "LABELLED"), ("Self-billing invoice", "RECIPIENT")])
+@pytest.mark.parametrize(
+    ("heading", "sign"), [("Invoice // Remittance advice", "LABELLED"), ("Self-billing invoice", "RECIPIENT")]
+)
 def test_a_self_billed_invoice_goes_to_the_supplier(heading, sign):
     assert f"sign:{sign}" in names(f"57,40,16 {heading}\n57,160 Supplier // {BAU}")["Probebau"]
 

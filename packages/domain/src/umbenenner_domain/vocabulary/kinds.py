@@ -119,8 +119,8 @@ SELF_BILLED_CODES = word_set("261 389 471 473 500 501 502 527")
 # Headings of orders that the buyer writes.
 OWN_ORDERS = terms("purchase order, bestellung, bestellschein, bon de commande, inkooporder, bestelbon")
 
-# What a buyer writes about what it has bought.
-BUYERS_PAPERS = terms("""
-    self billing, self billed, self bill, recipient created, remittance advice, gutschriftsverfahren,
-    gutschriftverfahren, abrechnungsgutschrift, zahlungsavis, autofacturation
+# An invoice that the buyer writes. "Remittance advice" is none of these: sellers, too, print it, over a payment slip.
+SELF_BILLED = terms("""
+    self billing, self billed, self bill, recipient created, gutschriftsverfahren, gutschriftverfahren,
+    abrechnungsgutschrift, autofacturation
 """)

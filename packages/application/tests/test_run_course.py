@@ -197,11 +197,10 @@ def test_no_client_is_no_doubt_where_the_template_does_not_ask():
 def test_a_second_scan_goes_to_review_and_names_the_first(office, together):
     office.scan("a.pdf", pdf(text=TEXT)) if together else office.file(pdf(text=TEXT), "a.pdf")
     second = office.file(pdf(text=TEXT.replace("Ende", "Emde"), doubt=True), "b.pdf")
-    first = "a.pdf" if together else name()
     assert office.told()[-1] == ("review", "date_unsure", "probable_duplicate")
     assert (
         second.reasons[1].text()
-        == f"This looks like a second scan of {first}. Compare the two, then confirm or discard this one."
+        == f"This looks like a second scan of {name()}. Compare the two, then confirm or discard this one."
     )
 
 

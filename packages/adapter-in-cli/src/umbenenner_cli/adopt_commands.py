@@ -44,9 +44,9 @@ def _print_records(output: Output, adoption: "Adoption") -> None:
     for path, why in adoption.unread:
         output.record({"source": path, "status": "failed", "reasons": [why.text()], "reason_codes": [why.code]})
     for misdated in adoption.misdated:
-        output.record({"source": misdated.path, "date": misdated.date, "date_in_name": misdated.named})
+        output.record({"source": misdated.path, "date": misdated.date, "date_in_name": misdated.other})
     for redated in adoption.redated:
-        output.record({"source": redated.path, "date": redated.date, "date_on_page": redated.on_page})
+        output.record({"source": redated.path, "date": redated.date, "date_on_page": redated.other})
     for lesson, files in adoption.learned:
         titles = title_patterns(lesson.titles)
         output.record({"sender": lesson.sender, "documents": files, "folder": lesson.folder, "titles": titles})

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from umbenenner_application.adopting.use_case import Adoption, Misdated, Redated
+from umbenenner_application.adopting.use_case import Adoption, TwoDates
 from umbenenner_application.language import _, ngettext
 from umbenenner_domain.file_names.windows import plain
 from umbenenner_domain.habits.titles import title_patterns
@@ -38,7 +38,7 @@ def adoption_text(adoption: Adoption) -> list[str]:
     return lines
 
 
-def _dated(text: str, files: Sequence[Misdated | Redated]) -> list[str]:
+def _dated(text: str, files: Sequence[TwoDates]) -> list[str]:
     lines = [text.format(plain(path.name), date, other) for path, date, other in files[:_SHOWN]]
     if more := len(files) - len(lines):
         text = ngettext("So is {0} more PDF.", "So are {0} more PDFs.", more)

@@ -39,20 +39,12 @@ Progress = Callable[[int, int], None]
 """Takes how many files are done, and how many need a look."""
 
 
-class Misdated(NamedTuple):
-    """A file that is dated by its page, although its name has another day."""
+class TwoDates(NamedTuple):
+    """A file whose name and page give different days. It is dated by `date`."""
 
     path: Path
     date: dt.date
-    named: dt.date
-
-
-class Redated(NamedTuple):
-    """A file that is dated by the deadline or the like in its name, although its page is sure of its own date."""
-
-    path: Path
-    date: dt.date
-    on_page: dt.date
+    other: dt.date
 
 
 @dataclass
@@ -69,8 +61,8 @@ class Adoption:
     removed: int = 0
     left: int = 0
     unread: list[Skipped] = field(default_factory=list)
-    misdated: list[Misdated] = field(default_factory=list)
-    redated: list[Redated] = field(default_factory=list)
+    misdated: list[TwoDates] = field(default_factory=list)  # by their pages
+    redated: list[TwoDates] = field(default_factory=list)  # by a deadline or the like in their names
     learned: list[Learned] = field(default_factory=list)
     problem: UserError | None = None
     run_id: int | None = None
@@ -184,9 +176,9 @@ class AdoptUseCase:
             source = item.outcome.source if earlier else replace(item.outcome.source, id=next(ids))
             change = self._adopting(source, item.pieces[0], earlier, work.kept)
             if (kept := work.kept.get(source.id)) and kept.date and kept.other_date:
-                adoption.misdated.append(Misdated(source.path, kept.date, kept.other_date))
+                adoption.misdated.append(TwoDates(source.path, kept.date, kept.other_date))
             elif kept and kept.date and kept.notes_another_day:
-                adoption.redated.append(Redated(source.path, kept.date, kept.naming.dates[0].value))
+                adoption.redated.append(TwoDates(source.path, kept.date, kept.naming.dates[0].value))
             return change
         moved = inventory.recorded[item.source.path].path != item.source.path
         adoption.changed += moved

@@ -75,8 +75,9 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
     in_name = printed and mention_in(stem, printed)
     in_folders = [printed and _mention_in_folder(folder, printed) for folder in folders]
     own = max((depth for depth, found in enumerate(in_folders, 1) if found), default=0)
-    date = _date(stem, folders, naming, own_name=bool(in_name))
-    other_date = date and _other_date(stem, date, own_name=bool(in_name))
+    written = _written_dates(stem)
+    date = _date(written, " ".join((*folders, stem)), naming, own_name=bool(in_name))
+    other_date = date and _other_date(written, date, own_name=bool(in_name))
     on_the_shelf = in_folders[own - 1] if own else None
     sender = on_the_shelf.spelling if on_the_shelf else ""
     shelves = [shelf_of(folders, day, sender) for day in (date, *(each.value for each in naming.dates if not date))]
@@ -92,7 +93,7 @@ def kept_file(path: str, naming: Naming, text: str) -> KeptFile:
         in_name or on_the_shelf,
         date,
         other_date,
-        date is not None and other_date is None and _is_undisputed(date, stem, naming),
+        date is not None and other_date is None and _is_undisputed(date, written, naming),
         _title(stem, in_name, text),
         max(shelves, key=lambda shelf: shelf.sure)._replace(own=own, named=in_name is not None),
     )
@@ -150,22 +151,21 @@ def _mention_in_folder(folder: str, printed: Printed) -> Mention | None:
     return None if found and found.generic and found.end - found.start < len(folder.strip(" _0123456789-.")) else found
 
 
-def _date(stem: str, folders: Levels, naming: Naming, own_name: bool) -> dt.date | None:
+def _date(written: Sequence[str], path: str, naming: Naming, own_name: bool) -> dt.date | None:
     """A date in the name chooses among the page's. Otherwise the first counts where it is sure, given the path.
 
     A scanner's name, unlike the user's `own_name`, has the day of the scan, which overrules no sure date.
     """
-    written = _written_dates(stem)
     named = next((each.value for each in naming.dates if _is_among(each.value, written)), None)
     if not (naming.fields.date and naming.dates) or (named and (own_name or naming.dates[0].confidence < _SURE)):
         return named
-    return naming.fields.date if _chance_given(" ".join((*folders, stem)), naming.dates) >= _SURE else None
+    return naming.fields.date if _chance_given(path, naming.dates) >= _SURE else None
 
 
-def _is_undisputed(date: dt.date, stem: str, naming: Naming) -> bool:
+def _is_undisputed(date: dt.date, written: Sequence[str], naming: Naming) -> bool:
     """A page cannot confirm itself: where it has a rival, its next one would be filed on a mere guess."""
     rivals = (each for each in naming.dates if each.value != date and each.confidence >= _RIVAL)
-    return _is_among(date, _written_dates(stem)) or not any(rivals)
+    return _is_among(date, written) or not any(rivals)
 
 
 def _written_dates(stem: str) -> list[str]:
@@ -177,9 +177,8 @@ def _is_among(date: dt.date, written: Sequence[str]) -> bool:
     return any(figures == f"{date:{form}}" for figures in written for form in _DATE_FORMS)
 
 
-def _other_date(stem: str, date: dt.date, own_name: bool) -> dt.date | None:
+def _other_date(written: Sequence[str], date: dt.date, own_name: bool) -> dt.date | None:
     """The day that the name gives instead, unless it may be that of the scan."""
-    written = _written_dates(stem)
     for figures, form in () if _is_among(date, written) else product(written, _DATE_FORMS[:2]):
         with suppress(ValueError):
             day = dt.datetime.strptime(figures, form).date()

@@ -54,6 +54,11 @@ def log_odds(chance: float) -> float:
     return math.log(bounded / (1 - bounded))
 
 
+def how_often(count: int) -> float:
+    """A count as a feature, from 0 for once to 2 for sixteen times or more."""
+    return math.log2(min(count or 1, 16)) / 2
+
+
 class Judge(NamedTuple):
     """`ranking` chooses among a field's candidates. `calibration` gives the chance that its choice is right."""
 

@@ -1,6 +1,5 @@
 """Features of where else the pages print a name, its rarest word or its initials."""
 
-import math
 import re
 from collections import Counter
 from itertools import chain
@@ -8,6 +7,7 @@ from itertools import chain
 from umbenenner_domain.naming.attribution.cast import Cast
 from umbenenner_domain.naming.attribution.contenders import Contender
 from umbenenner_domain.naming.page.domains import ROLE_MAIL
+from umbenenner_domain.naming.scoring import how_often
 from umbenenner_domain.senders.likeness import one_slip_apart
 from umbenenner_domain.senders.spelling import telling_words
 from umbenenner_domain.vocabulary.parties import NO_NAMES
@@ -39,8 +39,8 @@ class Repetitions:
         times = self._text.count(key) if len(key) > _SHORT else self._counts[key]
         telling = [w for w in words if w not in self._towns and frequency(w) < EVERYDAY and not NO_NAMES.at((w,))]
         found = {
-            "word_times": _how_often(max([1, *(self._counts[word] for word in telling)])),
-            "first_word_times": _how_often(self._counts[words[0]]) if words[0] in telling else 0,
+            "word_times": how_often(max([1, *(self._counts[word] for word in telling)])),
+            "first_word_times": how_often(self._counts[words[0]]) if words[0] in telling else 0,
             "slip_of_a_word": contender.phrases[0].line.ocr and any(map(self._is_a_slip, words)),
             "only_a_town": self._towns.issuperset(words),
             "ends_with_town": len(words) > 1 and words[-1] in self._towns,
@@ -53,13 +53,9 @@ class Repetitions:
             "in_advertised_domain": any(word in domain for word in telling[:1] for domain in self._advertised),
             "in_pdf_title": len(key) >= _SHORT and key in self._title,
         }
-        return {"times": _how_often(times)} | {name: float(value) for name, value in found.items() if value}
+        return {"times": how_often(times)} | {name: float(value) for name, value in found.items() if value}
 
     def _is_a_slip(self, word: str) -> bool:
         """No word, while one that differs by a letter is also on the page."""
         others = () if len(word) <= _SHORT or frequency(word) else self._counts
         return any(one_slip_apart(word, other) and frequency(other) for other in others)
-
-
-def _how_often(count: int) -> float:
-    return math.log2(min(count or 1, 16)) / 2

@@ -51,7 +51,7 @@ def choose_date(
     for places in dates.values():
         places.sort(key=lambda place: _SENSES[place.sense])
     labels = labels_of(dates)
-    for date, place in taught_places(dates, scores, habits, heading.kind).items():
+    for date, place in taught_places(dates, labels, scores, habits, heading.kind).items():
         scores[date] = taught_score(scores[date], place)
         labels[date] = labels[date] if place is dates[date][0] else label_of(place)
         dates[date].insert(0, place._replace(sense=Sense.LEARNED_LABEL if place.printed.label else Sense.LEARNED_PLACE))

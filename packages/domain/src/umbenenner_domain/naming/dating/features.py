@@ -9,6 +9,7 @@ from umbenenner_domain.naming.dating.labels import PrintedDate
 from umbenenner_domain.naming.dating.senses import Sense, has_price_in_row, has_time_in_row
 from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.paper import Paper
+from umbenenner_domain.naming.scoring import how_often
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.vocabulary.date_labels import OF, THIS, Role
 from umbenenner_domain.vocabulary.figures import NUMBER_WORDS
@@ -47,7 +48,7 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
         row = dict.fromkeys((name for place in places[:8] for name in _facts(place, paper, heading)), 1.0)
         first = places[0].printed
         row |= {
-            "times": math.log2(min(len(places), 16)) / 2,
+            "times": how_often(len(places)),
             "high": max(1 - 2 * first.line.y, 0) * (first.sheet is paper.front),
             "first": not rows,
             "first_possible": date in possible[:1],
@@ -120,14 +121,14 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         yield f"label:{label.meaning.name}" if isinstance(label.meaning, Role) else f"label_of:{label.meaning}"
     if sense in _MAY_BE:
         yield from ("may_be", f"may_be:{zone}")
-    title = heading.line if front else None
+    title, timed = heading.line if front else None, has_time_in_row(date)
     facts = {
         "claims": sense in _CLAIMS,
         "unlabelled": label is None,
         "label_apart": label is not None and not label.meaning and not date.before.strip(),
         "of_this_document": _speaks_of_itself(date, heading),
         "dates_a_number": _dates_a_number(date),
-        "opens_or_ends_the_page": has_time_in_row(date) and (line.index < 2 or line.index > len(sheet.lines) - 4),
+        "opens_or_ends_the_page": timed and (line.index < 2 or line.index > len(sheet.lines) - 4),
         "alone_in_row": not sheet.row(line) and not date.before.strip() and not date.after,
         "heads_column": label is not None and label.heads_column,
         "in_column": date.in_column,
@@ -138,7 +139,7 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         "month_spelled": not date.text.mark,
         "short_year": len(line.text[date.text.start : date.text.end]) <= 8,
         "ambiguous": len(place.readings) > 1,
-        "till_time" if paper.till else "with_time": has_time_in_row(date),
+        "till_time" if paper.till else "with_time": timed,
         "form_code": sheet.in_foot(line) and sense is Sense.PRINTED and line.size < sheet.body_size,
         "priced_row": has_price_in_row(date),
         "prose": line.prose,

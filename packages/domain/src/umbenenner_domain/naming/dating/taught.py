@@ -44,12 +44,15 @@ def labels_of(dates: Mapping[T, Sequence[Place]]) -> dict[T, str]:
 
 
 def taught_places(
-    dates: Mapping[T, Sequence[Place]], scores: Mapping[T, float], habits: Sequence[DateHabit], kind: Kind
+    dates: Mapping[T, Sequence[Place]],
+    labels: Mapping[T, str],
+    scores: Mapping[T, float],
+    habits: Sequence[DateHabit],
+    kind: Kind,
 ) -> dict[T, Place]:
     """By the latest habit that fits. The end of one statement's period does not outrank the next one's own date."""
     chances = dict(zip(scores, chances_of(list(scores.values())), strict=True))
     preferred = {label for label, beside in habits if beside is None}
-    labels = labels_of(dates) if habits else {}
     for habit in habits:
         label = habit.label.partition(ORDINAL)[0]
         found = {date: place for date, places in dates.items() for place in places[::-1] if _has(place, label, kind)}

@@ -121,11 +121,8 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     if value.strip():
         name = leading_name(value.strip())
         return Party(name, line, [line], side) if name else None
-    right, below = sheet.right_of(line), sheet.below(line, _LABEL_REACH)
-    if right and (right.left - line.right > _VALUE_GAP * line.size or side_of(right.words)):
-        right = None
-    if right and labels_its_row(sheet, line):
-        below = None
+    right = _value_beside(sheet, line)
+    below = None if labels_its_row(sheet, line) else sheet.below(line, _LABEL_REACH)
     if below and ACCOUNT.match(below.text):  # on a payment slip, the account comes before its holder
         below = sheet.below(below)
     if below and (side_of(below.words) or ":" in below.text):
@@ -137,10 +134,15 @@ def _labelled(sheet: Sheet, line: Line) -> Party | None:
     return None
 
 
+def _value_beside(sheet: Sheet, label: Line) -> Line | None:
+    value = sheet.right_of(label)
+    return value if value and value.left - label.right <= _VALUE_GAP * label.size and not side_of(value.words) else None
+
+
 def labels_its_row(sheet: Sheet, label: Line) -> bool:
     """In a list of fields, the value's address runs on beside an empty place, or beside the next label."""
-    value = sheet.right_of(label)
-    if value is None or side_of(value.words) or value.left - label.right > _VALUE_GAP * label.size:
+    value = _value_beside(sheet, label)
+    if value is None:
         return False
     below = sheet.below(label, _BLOCK_REACH)
     beside = sheet.right_of(below) if below else sheet.below(value, _BLOCK_REACH)

@@ -9,6 +9,7 @@ from paperwork import letter
 from stack_paperwork import stacked, with_text
 
 from umbenenner_application.errors import Unavailable
+from umbenenner_application.models.endpoint import Endpoint
 from umbenenner_application.runs.contract import RunRequest
 from umbenenner_domain.stacks.stack import Stack
 
@@ -103,8 +104,9 @@ def test_a_rate_limit_keeps_what_is_answered_and_pauses_the_provider(office, ser
     assert len(office.rows("processing_attempt")) == 14
 
 
-def test_a_short_rate_limit_is_waited_out_within_the_run(office, server):
-    server.behaviour = lambda request: error(429, retry_after=3) if request.number == 2 else rightly(request)
+@pytest.mark.parametrize("status", [429, 402])
+def test_a_short_rate_limit_is_waited_out_within_the_run(office, server, status):
+    server.behaviour = lambda request: error(status, retry_after=3) if request.number == 2 else rightly(request)
     scan(office, 3)
     assert office.run() == {"filed": 3}
     assert len(server.requests) == 4
@@ -182,6 +184,43 @@ def test_answers_without_usage_do_not_pass_the_budget_and_a_budget_of_0_sends_no
     office.start(ai_price_input="0", ai_price_output="100", ai_budget_monthly="1")
     assert office.tick() == {"filed": 3}
     assert [used.cost for used in office.app.models.usage()] == [Decimal("0.9")]
+
+
+def test_a_request_that_times_out_is_booked_at_its_most(office, server):
+    office.start(ai_price_input="0", ai_price_output="100", ai_budget_monthly="0.5", ai_timeout_seconds="1")
+    server.behaviour = lambda request: server.ended.wait() and rightly(request)
+    scan(office)
+    assert (office.run(), "budget" in str(office.summary.problem), len(server.requests)) == ({}, True, 1)
+    assert [used.cost for used in office.app.models.usage()] == [Decimal("0.3")]
+
+
+def test_a_paid_host_gets_nothing_until_its_model_has_a_price(office, server, monkeypatch):
+    monkeypatch.setattr(Endpoint, "paid", True)  # which the loopback address never is
+    office.start(ai_model="unlisted")
+    scan(office)
+    assert (office.run(), "ai.price.input" in str(office.summary.problem), server.requests) == ({}, True, [])
+    office.start(ai_price_input="1", ai_price_output="2")
+    assert office.tick() == {"filed": 1}
+
+
+@only_one
+def test_an_azure_address_with_its_version_is_taken_from_the_settings(office, server):
+    path = "/openai/deployments/mini/chat/completions?api-version=2025-01-01-preview"
+    office.start(ai_base_url=server.url + path)
+    scan(office)
+    assert office.run() == {"filed": 1}
+    assert [(request.path, request.headers["api-key"]) for request in server.requests] == [(path, KEY)]
+
+
+@pytest.mark.parametrize("provider", ["anthropic"])
+def test_a_key_that_spans_workspaces_asks_for_one_and_costs_no_document_a_try(office, server):
+    refusal = error(400, "anthropic-workspace-id is required when authenticating with an identity-linked API key")
+    server.behaviour = lambda r: rightly(r) if r.headers.get("anthropic-workspace-id") == "wrkspc_1" else refusal
+    scan(office)
+    assert (office.run(), "ai.workspace" in str(office.summary.problem)) == ({}, True)
+    assert office.rows("processing_attempt") == []
+    office.start(ai_workspace="wrkspc_1")
+    assert office.tick() == {"filed": 1}
 
 
 def test_a_server_that_rejects_schemas_works_in_plain_json_mode(office, server):

@@ -32,9 +32,12 @@ class Request:
 
 @dataclass
 class Http:
+    """The body follows `blanks` spaces, which come one by one, as from a gateway that keeps a slow request alive."""
+
     status: int
     body: object = ""
     headers: dict = field(default_factory=dict)
+    blanks: int = 0
 
 
 def error(status, message="Something is wrong.", code="error", **headers):
@@ -80,10 +83,13 @@ class _Handler(BaseHTTPRequestHandler):
         is_text = isinstance(reply.body, str)
         content = (reply.body if is_text else json.dumps(reply.body)).encode()
         self.send_response(reply.status)
-        kind = "text/html" if is_text else "application/json"
-        for name, value in {"Content-Type": kind, "Content-Length": len(content), **reply.headers}.items():
+        kind, length = "text/html" if is_text else "application/json", reply.blanks + len(content)
+        for name, value in {"Content-Type": kind, "Content-Length": length, **reply.headers}.items():
             self.send_header(name, value)
         self.end_headers()
+        for _blank in range(reply.blanks):
+            self.wfile.write(b" ")
+            server.ended.wait(0.02)
         self.wfile.write(content)
 
     do_GET = do_POST

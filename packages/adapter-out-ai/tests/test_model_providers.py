@@ -90,6 +90,11 @@ def test_each_fault_is_sorted_by_what_helps_and_is_not_tried_again(connect, serv
         ),
         (error(400, "Your credit balance is too low."), Trouble.CREDIT),
         (error(429, code="insufficient_quota"), Trouble.CREDIT),
+        (error(429, code="credit_balance_exhausted"), Trouble.CREDIT),
+        (error(429, code="project_spend_limit_exceeded"), Trouble.CREDIT),
+        (error(429, code="organization_usage_limit_exceeded"), Trouble.CREDIT),
+        (Http(429, {"error": {"details": {"error_code": "enforced_spend_limit_reached"}}}), Trouble.CREDIT),
+        (error(402, "Too much in flight for your credit balance", retry_after=2), Trouble.BUSY),
         (error(404), Trouble.NOT_FOUND),
         (error(400), Trouble.REJECTED),
         (error(413), Trouble.REJECTED),
@@ -121,6 +126,26 @@ def test_a_silent_server_times_out_and_a_closed_port_is_unreachable(connect, ser
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         assert fault_of(connect(url=f"http://127.0.0.1:{closed.getsockname()[1]}")).trouble is Trouble.UNREACHABLE
+
+
+def test_blanks_that_keep_a_request_alive_do_not_put_off_its_timeout(connect, server):
+    server.behaviour = lambda request: replace(rightly(request), blanks=3)
+    assert connect().ask(PROMPT).outcome is Outcome.ANSWERED
+    server.behaviour = lambda request: replace(rightly(request), blanks=100)
+    fault = fault_of(connect(timeout=0.3))
+    assert (fault.trouble, fault.may_be_charged) == (Trouble.TIMEOUT, True)
+
+
+@pytest.mark.parametrize("engine", [Engine.OPENAI])
+def test_geminis_errors_are_read_from_their_list_and_their_details(connect, server):
+    def fault_for(status, message, *details):
+        server.behaviour = lambda request: Http(status, [{"error": {"message": message, "details": details}}])
+        return fault_of(connect())
+
+    assert fault_for(400, "API key not valid.", {"reason": "API_KEY_INVALID"}).trouble is Trouble.KEY
+    limited = fault_for(429, "You exceeded your current quota.", {"links": []}, {"retryDelay": "41s"})
+    assert (limited.trouble, limited.retry_after) == (Trouble.BUSY, 41)
+    assert fault_for(404, "No such model.").detail == "No such model."
 
 
 def test_only_a_request_that_arrived_and_lost_its_answer_may_be_charged(connect, server):
@@ -180,6 +205,14 @@ def test_a_server_without_schemas_is_asked_in_plain_json_from_then_on(connect, s
     assert provider.ask(PROMPT) == provider.ask(PROMPT)
     plain = "json_object" if engine is Engine.OPENAI else None
     assert [request.format for request in server.requests] == ["json_schema", plain, plain]
+
+
+def test_an_error_that_points_to_more_information_is_not_about_the_format(connect, server):
+    server.behaviour = lambda r: error(500, "See the log for more information.") if r.number == 1 else rightly(r)
+    provider = connect()
+    assert fault_of(provider).trouble is Trouble.OUTAGE
+    provider.ask(PROMPT)
+    assert [request.format for request in server.requests] == ["json_schema"] * 2
 
 
 def test_a_concession_that_did_not_help_is_not_kept(connect, server):

@@ -9,7 +9,7 @@ from umbenenner_domain.model.prompt import Schema
 
 Options = Mapping[str, Any]  # one that depends on the schema is a function of it
 
-ABOUT_THE_FORMAT = r"format|json|schema|output_config|grammar|structured|'type' must be"
+ABOUT_THE_FORMAT = r"(?<!in)format|json|schema|output_config|grammar|structured|'type' must be"
 
 
 class Concession(NamedTuple):

@@ -6,10 +6,12 @@ Bodies are read as plain JSON, since compatible servers leave out much that the 
 import datetime as dt
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from email.utils import parsedate_to_datetime
 from types import ModuleType
 from typing import Any
+
+import httpx2
 
 from umbenenner_application.models.ports import ProviderFault, Trouble
 
@@ -29,8 +31,11 @@ _BY_STATUS = {
     529: Trouble.BUSY,
 }
 _BY_CLASS = {3: Trouble.REDIRECT, 4: Trouble.REJECTED}
-# Anthropic says this with status 400, and OpenAI with 429.
-_NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing_error|billing_hard_limit|usage limits", re.I)
+# Anthropic and OpenAI say this with status 400 or 429.
+_NO_CREDIT = re.compile(
+    r"insufficient_quota|credit[ _]balance|billing_error|billing_hard_limit|usage limits|(spend|usage)_limit_", re.I
+)
+_AFTER_SENDING = (httpx2.ReadTimeout, httpx2.ReadError, httpx2.RemoteProtocolError, httpx2.DecodingError)
 
 
 def exchange(sdk: ModuleType, key: str | None, call: Callable[[], Any]) -> dict[str, Any]:
@@ -40,11 +45,11 @@ def exchange(sdk: ModuleType, key: str | None, call: Callable[[], Any]) -> dict[
     except sdk.APIStatusError as error:
         raise _fault(error.response, error.status_code, _json(error.response.text), key) from None
     except sdk.APITimeoutError as error:
-        sent = _was_sent(error)
+        sent = isinstance(error.__cause__, _AFTER_SENDING)
         raise ProviderFault(Trouble.TIMEOUT if sent else Trouble.UNREACHABLE, may_be_charged=sent) from None
     except sdk.APIConnectionError as error:
-        detail = _tidy(str(error.__cause__ or ""), key)
-        raise ProviderFault(Trouble.UNREACHABLE, detail=detail, may_be_charged=_was_sent(error)) from None
+        detail, sent = _tidy(str(error.__cause__ or ""), key), isinstance(error.__cause__, _AFTER_SENDING)
+        raise ProviderFault(Trouble.UNREACHABLE, detail=detail, may_be_charged=sent) from None
     body = _json(response.text)
     if not isinstance(body, dict):
         raise ProviderFault(Trouble.NOT_AN_API)
@@ -92,23 +97,34 @@ def name_at(data: object, *path: str | int) -> str:
     return _tidy(text_at(data, *path), None)
 
 
-def _was_sent(error: Exception) -> bool:
-    """By the name of the HTTP client's error, such as ReadTimeout against ConnectTimeout."""
-    return type(error.__cause__).__name__.startswith(("Read", "RemoteProtocol", "Decoding"))
-
-
-def _fault(response: Any, status: int, body: object, key: str | None) -> ProviderFault:
-    trouble = _BY_STATUS.get(status) or _BY_CLASS.get(status // 100, Trouble.OUTAGE)
-    if _NO_CREDIT.search(str(body)):
-        trouble = Trouble.CREDIT
-    if "anthropic-workspace-id" in str(body):
-        trouble = Trouble.WORKSPACE
+def _fault(response: httpx2.Response, status: int, body: object, key: str | None) -> ProviderFault:
+    body = at(body, 0) if isinstance(body, list) else body  # as Gemini sends it
+    wait = _retry_after(response.headers.get("retry-after") or _detail(body, "retryDelay").removesuffix("s"))
+    trouble = _trouble(status, body, wait)
     words = text_at(body, "error", "message") or text_at(body, "error") or text_at(body, "message")
     words = " ".join([words or ("" if body is None else response.text), text_at(body, "error", "param")])
     # A rejected key is often quoted in part.
     about_the_key = trouble is Trouble.KEY or (trouble is Trouble.FORBIDDEN and "key" in words.lower())
     detail = "" if about_the_key else _tidy(words, key)
-    return ProviderFault(trouble, status, _retry_after(response.headers), detail, trouble is Trouble.TIMEOUT)
+    return ProviderFault(trouble, status, wait, detail, trouble is Trouble.TIMEOUT)
+
+
+def _trouble(status: int, body: object, wait: float | None) -> Trouble:
+    if status == 402 and wait is not None:  # OpenRouter: more is in flight than the balance covers
+        return Trouble.BUSY
+    if _detail(body, "reason") == "API_KEY_INVALID":  # Gemini, with status 400
+        return Trouble.KEY
+    if "anthropic-workspace-id" in str(body):
+        return Trouble.WORKSPACE
+    if _NO_CREDIT.search(str(body)):
+        return Trouble.CREDIT
+    return _BY_STATUS.get(status) or _BY_CLASS.get(status // 100, Trouble.OUTAGE)
+
+
+def _detail(body: object, name: str) -> str:
+    """From the list in which Google's errors say more."""
+    details = at(body, "error", "details")
+    return next(filter(None, (text_at(each, name) for each in details)), "") if isinstance(details, list) else ""
 
 
 def _json(text: str) -> object:
@@ -123,8 +139,7 @@ def _tidy(text: str, key: str | None) -> str:
     return "".join(filter(str.isprintable, text[:_LONGEST_DETAIL]))
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    value = headers.get("retry-after", "")
+def _retry_after(value: str) -> float | None:
     if re.fullmatch(r"[0-9.]*[0-9]", value) and value.count(".") <= 1:
         return float(value)
     try:

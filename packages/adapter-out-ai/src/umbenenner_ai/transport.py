@@ -1,8 +1,11 @@
-"""What both SDKs are held to: one host, our headers alone, and no log of requests."""
+"""What both SDKs are held to: one host, our headers alone, the timeout, and no log of requests."""
 
 import logging
-from collections.abc import MutableMapping
-from typing import Any, Protocol
+import time
+from collections.abc import Iterator
+from typing import Any, cast
+
+import httpx2
 
 from umbenenner_application.models.endpoint import Endpoint
 from umbenenner_domain.fields import Engine
@@ -13,9 +16,21 @@ _SENT = frozenset({"host", "content-type", "content-length", "anthropic-version"
 _LOGGERS = ("anthropic", "openai", "httpx2", "httpcore2")
 
 
-class _Request(Protocol):
-    @property
-    def headers(self) -> MutableMapping[str, str]: ...
+class _Punctual(httpx2.SyncByteStream):
+    """Some gateways send blanks until the model has answered, and each would start the client's timeout anew."""
+
+    def __init__(self, response: httpx2.Response) -> None:
+        self._stream = cast(httpx2.SyncByteStream, response.stream)
+        self._deadline: float = response.request.extensions["deadline"]
+
+    def __iter__(self) -> Iterator[bytes]:
+        for chunk in self._stream:
+            if chunk.isspace() and time.monotonic() > self._deadline:
+                raise httpx2.ReadTimeout("Only blanks have come")
+            yield chunk
+
+    def close(self) -> None:
+        self._stream.close()
 
 
 def http_options(endpoint: Endpoint) -> dict[str, Any]:
@@ -28,13 +43,18 @@ def http_options(endpoint: Endpoint) -> dict[str, Any]:
     if endpoint.workspace:
         own["anthropic-workspace-id"] = endpoint.workspace
 
-    def set_headers(request: _Request) -> None:
+    def prepare(request: httpx2.Request) -> None:
         for name in [name for name in request.headers if name.lower() not in _SENT]:
             del request.headers[name]
         request.headers.update(own)
+        request.extensions["deadline"] = time.monotonic() + endpoint.timeout
+
+    def keep_time(response: httpx2.Response) -> None:
+        response.stream = _Punctual(response)
 
     secure = endpoint.url.lower().startswith("https:")
-    return {"follow_redirects": False, "trust_env": secure, "event_hooks": {"request": [set_headers]}}
+    hooks = {"request": [prepare], "response": [keep_time]}
+    return {"follow_redirects": False, "trust_env": secure, "event_hooks": hooks}
 
 
 def client_options(endpoint: Endpoint) -> dict[str, Any]:

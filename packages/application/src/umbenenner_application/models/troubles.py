@@ -12,7 +12,9 @@ _TROUBLES = {
     Trouble.KEY: N_("{host} does not accept the API key. Check ai.api.key."),
     Trouble.WORKSPACE: N_("{host} needs the id of a workspace with this key. Check ai.workspace."),
     Trouble.FORBIDDEN: N_("{host} forbids access to the model {model}. Check what the API key may do."),
-    Trouble.CREDIT: N_("The account at {host} has no credit left. Top it up there."),
+    Trouble.CREDIT: N_(
+        "The account at {host} has no credit left, or has reached its spending limit. Change that there."
+    ),
     Trouble.NOT_FOUND: N_("{host} does not know the model {model}, or the address. Check ai.model and ai.base.url."),
     Trouble.REDIRECT: N_("{host} redirects to another address, which is not followed. Check ai.base.url."),
     Trouble.REJECTED: N_("{host} rejects the requests for the model {model}. Try another model."),

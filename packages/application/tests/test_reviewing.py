@@ -64,7 +64,7 @@ def test_the_scan_that_is_kept_gets_the_corrected_fields_of_the_first(office):
     second = office.file(pdf(text=TEXT, doubt=True), "b.pdf")
     first = office.correct(first, title="Heizung").items[0].after
     before, scans = office.filed(), office.app.second_scans
-    assert scans.first_of(second) == first
+    assert scans.with_first(second).first == first
     result, _kept = scans.keep_second(second, first)
     assert office.filed()[name("Heizung")] == pdf(text=TEXT, doubt=True)
     office.undo.execute(result.run_id)
@@ -74,7 +74,7 @@ def test_the_scan_that_is_kept_gets_the_corrected_fields_of_the_first(office):
 def test_of_two_doubtful_scans_the_one_that_is_kept_stays_in_review(office):
     first, second = (office.file(pdf(text=TEXT, doubt=True, copy=file), file) for file in ("a.pdf", "b.pdf"))
     office.app.second_scans.keep_second(second, first)
-    assert (office.statuses(), office.app.second_scans.first_of(second)) == (["discarded", "review"], None)
+    assert (office.statuses(), office.app.second_scans.with_first(second)) == (["discarded", "review"], None)
 
 
 def test_no_scan_is_discarded_in_favour_of_one_that_is_gone(office):
@@ -144,16 +144,31 @@ def test_an_unclear_amount_is_refused(text):
         typed_amount(text)
 
 
+@pytest.mark.parametrize("corrected", [False, True])
 @pytest.mark.parametrize("embedded", [False, True])
 @pytest.mark.parametrize("xml_first", [False, True])
-def test_an_e_invoice_never_gives_way_to_a_plain_pdf(office, xml_first, embedded):
+def test_an_e_invoice_never_gives_way_to_a_plain_pdf(office, xml_first, embedded, corrected):
     plain = ("re.pdf", pdf(number="7", text=TEXT))
     original = ("e.pdf", pdf(number="7", text=TEXT, embedded=True)) if embedded else ("re.xml", xml("7"))
     first, second = (office.file(content, file) for file, content in [plain, original][:: -1 if xml_first else 1])
+    if corrected:
+        first = office.correct(first, title="Heizung").items[0].after
     scans, before = office.app.second_scans, office.filed()
+    assert scans.with_first(second).second_is_the_original is not xml_first
     losing, keeping = (scans.keep_second, scans.keep_first) if xml_first else (scans.keep_first, scans.keep_second)
     with pytest.raises(UsageError, match="is an e-invoice"):
         losing(second, first)
     assert office.filed() == before
     keeping(second, first)
     assert [content in office.filed().values() for _file, content in (plain, original)] == [False, True]
+
+
+def test_an_e_invoice_that_took_the_place_of_a_scan_is_still_one_to_the_next_scan(office):
+    scans, first = office.app.second_scans, office.file(pdf(number="7", text=TEXT), "a.pdf")
+    first = office.correct(first, title="Heizung").items[0].after
+    original = office.file(pdf(number="7", text=TEXT, embedded=True), "e.pdf")
+    assert "its XML is the original" in original.reasons[0].text(str)
+    kept = scans.keep_second(original, first)[0].items[0].after
+    third = office.file(pdf(number="7", text=TEXT, copy="b"), "b.pdf")
+    with pytest.raises(UsageError, match="The earlier one is an e-invoice"):
+        scans.keep_second(third, kept)

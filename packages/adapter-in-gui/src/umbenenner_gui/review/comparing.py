@@ -6,9 +6,10 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from umbenenner_application.history.e_invoices import SAME_INVOICE
 from umbenenner_application.history.records import Document, Status
 from umbenenner_application.language import _
-from umbenenner_application.reviewing.second_scans import why_first_stays, why_second_stays
+from umbenenner_application.reviewing.second_scans import TwoScans
 from umbenenner_gui.review.viewer import Viewer, page_keys
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
@@ -78,35 +79,33 @@ class Comparison(QWidget):
 
     def show_document(self, second: Document) -> None:
         self.second = second
-        self.left.show_document(_("New e-invoice") if second.companion else _("New scan"), second)
+        self.left.show_document(_("New scan"), second)
         self._show_first(None)
         self._look()
 
     def _look(self) -> None:
         if second := self.second:
-            first_of = partial(self._session.app.second_scans.first_of, second)
-            self._lane.run(first_of, partial(self._found, second), lambda error: self.reason.say(str(error), "bad"))
+            look = partial(self._session.app.second_scans.with_first, second)
+            self._lane.run(look, partial(self._found, second), lambda error: self.reason.say(str(error), "bad"))
 
-    def _found(self, second: Document, first: Document | None) -> None:
-        if first is None:
+    def _found(self, second: Document, scans: TwoScans | None) -> None:
+        if scans is None:
             self.passed.emit(second)
-        elif first != self.first:
-            self._show_first(first)
+        elif scans.first != self.first:
+            self._show_first(scans)
 
-    def _show_first(self, first: Document | None) -> None:
-        self.first = first
+    def _show_first(self, scans: TwoScans | None) -> None:
+        self.first = first = scans.first if scans else None
         waits = first is not None and first.status is Status.REVIEW
         self.right.show_document(_("Earlier scan, also to review") if waits else _("Filed already"), first)
-        name = new_name(first) if first else "…"
-        if first and self.second and self.second.has_xml_unlike(first):
-            text = _(
-                "This e-invoice seems to be the same invoice as {0}. Keep this one, since its XML is the original."
-            )
+        if scans and scans.second_xml:
+            self.left.title.setText(_("New e-invoice"))
+        if scans and scans.second_is_the_original:
+            text = _(SAME_INVOICE)
         else:
             text = _("This looks like a second scan of {0}. The one that you do not keep is discarded.")
-        self.reason.say(text.format(name), "warning")
-        for choice in (self.both_button, self.first_button, self.second_button):
-            allow(choice, None if first else _("One moment …"))
-        if first and self.second:
-            allow(self.second_button, why_first_stays(self.second, first))
-            allow(self.first_button, why_second_stays(self.second, first))
+        self.reason.say(text.format(new_name(first) if first else "…"), "warning")
+        waiting = _("One moment …")
+        allow(self.both_button, None if scans else waiting)
+        allow(self.second_button, scans.why_first_stays() if scans else waiting)
+        allow(self.first_button, scans.why_second_stays() if scans else waiting)

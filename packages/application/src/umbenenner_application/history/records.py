@@ -192,11 +192,6 @@ class Document:
         """By the page numbers of its own PDF."""
         return tuple(at for at, page in enumerate(self.pages or (), 1) if page in self.cuts)
 
-    def has_xml_unlike(self, other: "Document") -> bool:
-        """Whether only this one is an e-invoice. A correction hides whether a PDF has XML embedded."""
-        is_embedded = self.engine is Engine.EINVOICE and other.engine not in (Engine.EINVOICE, Engine.USER)
-        return not other.companion and (self.companion is not None or is_embedded)
-
     @property
     def companion_path(self) -> Path | None:
         return self.source.target / self.companion.path if self.companion else None

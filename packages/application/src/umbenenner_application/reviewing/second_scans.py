@@ -17,12 +17,33 @@ from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import ADOPTED, Revision, Revisions
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.filing.undo import UndoUseCase
+from umbenenner_application.history.e_invoices import Xml, xml_of
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import Document, RunKind, Status
 from umbenenner_application.language import _
 from umbenenner_domain.second_scan import Scan, is_second_scan
 
 _COMPARED, _WAITING = 20, 1000
+
+
+@dataclass(frozen=True, slots=True)
+class TwoScans:
+    second: Document
+    first: Document
+    second_xml: Xml
+    first_xml: Xml
+
+    @property
+    def second_is_the_original(self) -> bool:
+        return self.second_xml > self.first_xml
+
+    def why_first_stays(self) -> str | None:
+        if self.first_xml > self.second_xml:
+            return _("The earlier one is an e-invoice, whose XML file has to be kept.")
+        return ADOPTED.text(_) if self.first.adopted else None
+
+    def why_second_stays(self) -> str | None:
+        return _("The new one is an e-invoice, whose XML file has to be kept.") if self.second_is_the_original else None
 
 
 @dataclass(frozen=True)
@@ -39,8 +60,8 @@ class SecondScanUseCase:
     _correct: CorrectUseCase
     _undo: UndoUseCase
 
-    def first_of(self, second: Document) -> Document | None:
-        """As it lies in the target now. None where it has left."""
+    def with_first(self, second: Document) -> TwoScans | None:
+        """The first as it lies in the target now. None where it has left."""
 
         def likelihood(other: Document) -> tuple[bool, bool, int]:
             return is_second_scan(scan, self._scan(other)), other.status is Status.FILED, -other.id
@@ -49,13 +70,14 @@ class SecondScanUseCase:
         earlier = [other for other in self._history.alike(second, (Status.REVIEW,), _WAITING) if other.id < second.id]
         others = self._history.alike(second, (Status.FILED,), _COMPARED) + earlier[-_COMPARED:]
         located = map(locator.locate, sorted(others, key=likelihood, reverse=True))
-        return next((found.document for found in located if found.condition is not Condition.MISSING), None)
+        first = next((found.document for found in located if found.condition is not Condition.MISSING), None)
+        return self._both(second, first) if first else None
 
     def keep_first(self, second: Document, first: Document) -> tuple[Revisions, Path | None]:
         """Answers as discarding does."""
         with self._guard.hold(alone=False):
             first = self._now(first)  # or the only scan would go
-            if obstacle := why_second_stays(second, first):
+            if obstacle := self._both(second, first).why_second_stays():
                 raise UsageError(obstacle)
             return self._discard.execute(second.id)
 
@@ -63,7 +85,7 @@ class SecondScanUseCase:
         """It gets the fields and the place of the first, in one run. Where both were in doubt, it stays in review."""
         with self._guard.hold(alone=False):
             second, first = self._now(second), self._now(first)
-            if obstacle := why_first_stays(second, first):
+            if obstacle := self._both(second, first).why_first_stays():
                 raise UsageError(obstacle)
             discarded, kept = self._discard.execute(first.id)
             if first.status is not Status.FILED and has_other_doubts(second):
@@ -73,6 +95,10 @@ class SecondScanUseCase:
             if fault := run.apply([renaming(second, after)])[0]:
                 raise self._rolled_back(discarded, fault)
             return replace(discarded, items=[Revision(second, after), *discarded.items]), kept
+
+    def _both(self, second: Document, first: Document) -> TwoScans:
+        second_xml, first_xml = (xml_of(each, self._history.details(each.id)) for each in (second, first))
+        return TwoScans(second, first, second_xml, first_xml)
 
     def _now(self, document: Document) -> Document:
         return require_filed(self._history.document(document.id), self._targets).document
@@ -108,13 +134,3 @@ class SecondScanUseCase:
 
 def has_other_doubts(second: Document) -> bool:
     return len(second.reasons) > 1
-
-
-def why_first_stays(second: Document, first: Document) -> str | None:
-    if first.has_xml_unlike(second):
-        return _("The earlier one is an e-invoice, whose XML file has to be kept.")
-    return ADOPTED.text(_) if first.adopted else None
-
-
-def why_second_stays(second: Document, first: Document) -> str | None:
-    return _("The new one is an e-invoice, whose XML file has to be kept.") if second.has_xml_unlike(first) else None

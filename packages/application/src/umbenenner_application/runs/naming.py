@@ -12,6 +12,7 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.filing.clients import client_of
 from umbenenner_application.filing.locator import CopyUnreadable, Locator
 from umbenenner_application.filing.placement import wanted_path
+from umbenenner_application.history.e_invoices import SAME_INVOICE, Xml, xml_of
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import PROBABLE_DUPLICATE
 from umbenenner_application.history.records import IN_TARGET, Details, Document, FiledFile, Source, Status
@@ -33,7 +34,6 @@ _STORED_TEXT = 20_000  # characters
 _RECENT = 500  # documents of this run that a second scan is sought among; history has them only after their batch
 _COMPARED = 5
 _SECOND_SCAN = N_("This looks like a second scan of {0}. Compare the two, then confirm or discard this one.")
-_E_INVOICE = N_("This e-invoice seems to be the same invoice as {0}. Keep this one, since its XML is the original.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,7 @@ class PieceNamer:
         self._going = {document.id for document in going}
         self._spellings: dict[str, str] = {}
         self._taught_spellings: dict[str, str] | None = None
-        self._recent: deque[tuple[tuple[object, ...], Document, Scan]] = deque(maxlen=_RECENT)
+        self._recent: deque[tuple[tuple[object, ...], Document, Scan, Xml]] = deque(maxlen=_RECENT)
 
     def name(self, match: Match, source: Source, number: int) -> NamedPiece:
         settings, piece, earlier = self._settings, match.piece, match.earlier
@@ -120,9 +120,11 @@ class PieceNamer:
             fields = replace(fields, title=self._titles.title_for(fields))
         document = Document(number, source, Status.FILED, self._clock.now(), None, fields, engine)
         document = replace(document, companion=_companion(piece)) if piece.companion else document
+        details = details_of(piece.examination)
         is_settled = engine is Engine.USER or match.copy or (earlier and earlier.status is Status.FILED)
         if not is_settled and all(reason.code != PROBABLE_DUPLICATE for reason in reasons):
-            reasons += self._second_scan(document, Scan(fields, text, reading.page_count), earlier)
+            scan = Scan(fields, text, reading.page_count)
+            reasons += self._second_scan(document, scan, xml_of(document, details), earlier)
         status = Status.REVIEW if reasons else Status.FILED
         document = replace(
             document,
@@ -135,7 +137,7 @@ class PieceNamer:
             cuts=() if engine is Engine.USER else piece.cuts,
             left_out=piece.left_out,
         )
-        return NamedPiece(match, document, details_of(piece.examination))
+        return NamedPiece(match, document, details)
 
     @cached_property
     def _titles(self) -> UsualTitles:
@@ -153,12 +155,12 @@ class PieceNamer:
             self._spellings[key] = self._taught_spellings.get(key) or self._senders.first_spelling(sender) or sender
         return self._spellings[key]
 
-    def _second_scan(self, document: Document, scan: Scan, itself: Document | None) -> tuple[Reason, ...]:
+    def _second_scan(self, document: Document, scan: Scan, xml: Xml, itself: Document | None) -> tuple[Reason, ...]:
         fields = document.fields
         if not (fields.sender and fields.date):
             return ()
         key = (sender_key(fields.sender), fields.date, fields.number)
-        for other, other_scan in self._alike(document, key):
+        for other, other_scan, other_xml in self._alike(document, key):
             is_same = is_second_scan(scan, other_scan) or _is_other_form(document, other)
             if is_same and (itself is None or other.id < itself.id):
                 found = None
@@ -166,16 +168,16 @@ class PieceNamer:
                     found = self._locator.locate(other) if other.file else None
                 if found is None or found.intact:  # otherwise this is the only good scan
                     path = (found and found.document.path) or wanted_path(self._settings, other)
-                    wording = _E_INVOICE if document.has_xml_unlike(other) else _SECOND_SCAN
+                    wording = SAME_INVOICE if xml > other_xml else _SECOND_SCAN
                     return (Reason(PROBABLE_DUPLICATE, wording, (path.name,)),)
-        self._recent.append((key, document, scan))
+        self._recent.append((key, document, scan, xml))
         return ()
 
-    def _alike(self, document: Document, key: tuple[object, ...]) -> Iterator[tuple[Document, Scan]]:
-        yield from [(other, scan) for other_key, other, scan in self._recent if other_key == key][-_COMPARED:]
+    def _alike(self, document: Document, key: tuple[object, ...]) -> Iterator[tuple[Document, Scan, Xml]]:
+        yield from [recent[1:] for recent in self._recent if recent[0] == key][-_COMPARED:]
         for other in self._history.alike(document, IN_TARGET, _COMPARED):
             if other.id not in self._going and (details := self._history.details(other.id)):
-                yield other, Scan(other.fields, details.text, details.page_count)
+                yield other, Scan(other.fields, details.text, details.page_count), xml_of(other, details)
 
 
 def details_of(examination: Examination) -> Details:

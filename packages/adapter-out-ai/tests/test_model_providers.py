@@ -143,6 +143,7 @@ def test_geminis_errors_are_read_from_their_list_and_their_details(connect, serv
         return fault_of(connect())
 
     assert fault_for(400, "API key not valid.", {"reason": "API_KEY_INVALID"}).trouble is Trouble.KEY
+    assert fault_for(400, "Please pass a valid API key").trouble is Trouble.KEY
     limited = fault_for(429, "You exceeded your current quota.", {"links": []}, {"retryDelay": "41s"})
     assert (limited.trouble, limited.retry_after) == (Trouble.BUSY, 41)
     assert fault_for(404, "No such model.").detail == "No such model."

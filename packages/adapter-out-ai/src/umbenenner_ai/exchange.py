@@ -35,6 +35,7 @@ _BY_CLASS = {3: Trouble.REDIRECT, 4: Trouble.REJECTED}
 _NO_CREDIT = re.compile(
     r"insufficient_quota|credit[ _]balance|billing_error|billing_hard_limit|usage limits|(spend|usage)_limit_", re.I
 )
+_NO_KEY = "Please pass a valid API key"  # Gemini says this with status 400, and not always with a reason
 _AFTER_SENDING = (httpx2.ReadTimeout, httpx2.ReadError, httpx2.RemoteProtocolError, httpx2.DecodingError)
 
 
@@ -112,7 +113,7 @@ def _fault(response: httpx2.Response, status: int, body: object, key: str | None
 def _trouble(status: int, body: object, wait: float | None) -> Trouble:
     if status == 402 and wait is not None:  # OpenRouter: more is in flight than the balance covers
         return Trouble.BUSY
-    if _detail(body, "reason") == "API_KEY_INVALID":  # Gemini, with status 400
+    if _detail(body, "reason") == "API_KEY_INVALID" or text_at(body, "error", "message").startswith(_NO_KEY):
         return Trouble.KEY
     if "anthropic-workspace-id" in str(body):
         return Trouble.WORKSPACE

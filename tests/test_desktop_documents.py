@@ -321,7 +321,7 @@ def test_a_review_can_be_discarded_and_brought_back(desk, monkeypatch):
 
 def test_a_fresh_source_is_removed_by_the_windows_timer_and_no_sooner(desk):
     window = desk.open(filing_mode="move")
-    source, timer = put(desk.source / "scan.pdf", letter(), age=5), window.session.removal_timer
+    source, timer = put(desk.source / "scan.pdf", letter(), age=5), window.removal_timer
     desk.run()
     assert shown(window.processing.outcome).endswith(
         "1 Original ist vielleicht noch nicht fertig und wird später entfernt."

@@ -6,6 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from umbenenner_application.language import _
+from umbenenner_gui.outside import show_outside
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import EmptyState
 from umbenenner_gui.widgets.parts import MARGIN, Choices, button, card, column, label, line_edit, row
@@ -73,4 +74,4 @@ class LogTab(QWidget):
 
     def _open(self) -> None:
         if context := self._session.context:
-            self._session.show_outside(context.data_folder / "logs")
+            show_outside(self._session.background, context.data_folder / "logs")

@@ -3,18 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QFileInfo, QObject, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from umbenenner_application.context import ApplicationRunContext
 from umbenenner_application.errors import UserError
 from umbenenner_application.filing.reviews import Attention
-from umbenenner_application.history.records import HistoryEntry
 from umbenenner_application.language import _
-from umbenenner_application.runs.source_removal import QUIET
 from umbenenner_application.shell.context import GuiShellContext
 from umbenenner_gui.background import Background, Lane
 from umbenenner_gui.controls import TICKING, AppState, controls_for
@@ -63,10 +59,6 @@ class Session(QObject):
         self._counting = self.lane(self, latest_only=True)
         self.documents_changed.connect(self.count)
         self.reviews_arrived.connect(self.count)
-        self.removal_timer = QTimer(self, interval=int(QUIET.total_seconds() + 1) * 1000, singleShot=True)
-        self.removal_timer.timeout.connect(self._remove_sources)
-        self._removing = self.lane(self)
-        self.documents_changed.connect(self._plan_removal)
 
     @property
     def context(self) -> ApplicationRunContext | None:
@@ -131,25 +123,6 @@ class Session(QObject):
 
         self._flagged("revising", self.lane(self), work, ended)
 
-    def show_entry(self, entry: HistoryEntry, folder: bool = False) -> None:
-        """Its PDF or, where none is filed, what arrived."""
-        path = entry.path or entry.source.path
-        self.show_outside(path.parent if folder else path)
-
-    def show_outside(self, path: Path) -> None:
-        """Open a file or a folder with the system's program for it."""
-
-        def show(exists: bool) -> None:
-            if not exists:
-                text = _("{0} is not there any more. It may have been moved, or its drive is not connected.")
-            elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-                text = _("No program was found that opens {0}. Install one, or open it from your file manager.")
-            else:
-                return
-            self.background.failed.emit(UserError(text.format(path)))
-
-        self.background.run(QFileInfo(path).exists, show)
-
     def _flagged(self, flag: str, lane: Lane, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def ended(result: T) -> None:
             self.change(**{flag: False})
@@ -176,27 +149,6 @@ class Session(QObject):
     def _counted(self, attention: Attention) -> None:
         self.attention = attention
         self.refresh()
-
-    def _plan_removal(self) -> None:
-        """In move mode a run leaves the sources that are too fresh, and no later run may come."""
-
-        def plan(left: int) -> None:
-            if left and not self.removal_timer.isActive():
-                self.removal_timer.start()
-
-        if self.context and any(inbox.filing_mode == "move" for inbox in self.context.settings.inboxes):
-            self._removing.run(self.context.source_removal.left, plan, self.mention)
-
-    def _remove_sources(self) -> None:
-        def ended(_result: object) -> None:  # a fault is told by the next run
-            self.change(revising=False)
-            self._plan_removal()
-
-        if self.controls.revise:
-            self._plan_removal()
-        else:
-            self.change(revising=True)
-            self._removing.run(self.app.source_removal.execute, ended, ended)
 
     def mention(self, error: UserError) -> None:
         """For work that the user did not ask for, where a dialog would be in the way."""

@@ -14,6 +14,7 @@ from umbenenner_application.shell.draft import ADDRESS, API_KEY, MODEL, Draft, l
 from umbenenner_gui.configuration.fields import ModelField
 from umbenenner_gui.configuration.form import SettingsForm
 from umbenenner_gui.configuration.unknown_keys import UnknownKeys
+from umbenenner_gui.outside import show_outside
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner
 from umbenenner_gui.widgets.parts import MARGIN, allow, button, column, label, row, set_tone, shortcut
@@ -42,7 +43,9 @@ class ConfigurationTab(QWidget):
         self.model = cast(ModelField, self.form.fields[MODEL])
         self.model.list_wanted.connect(self._list_models)
         self.state = label("", "muted")
-        self.file_button = button(_("Open the file"), lambda: session.show_outside(self.draft.file), "quiet")
+        self.file_button = button(
+            _("Open the file"), lambda: show_outside(session.background, self.draft.file), "quiet"
+        )
         self.discard_button = button(_("Discard"), self.discard)
         self.save_button = button(_("Save"), self.save, "primary")
         foot = row(self.state, self.file_button, self.discard_button, self.save_button, grow=self.state)

@@ -28,6 +28,7 @@ from umbenenner_gui.history.tab import HistoryTab
 from umbenenner_gui.log_tab import LogTab
 from umbenenner_gui.look.theme import Theme
 from umbenenner_gui.processing.first_start import FirstStart
+from umbenenner_gui.processing.removal_timer import RemovalTimer
 from umbenenner_gui.processing.tab import ProcessingTab
 from umbenenner_gui.review.tab import ReviewTab
 from umbenenner_gui.review.unlocking import PasswordDialog
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(NAME)
         self.setAcceptDrops(True)
         self.session = session = Session(shell, self)
+        self.removal_timer = RemovalTimer(session)
         self.first_start: FirstStart | None = None
         self.leaving = self._file_when_open = self._adopt_when_open = False
         self._language = language()

@@ -11,6 +11,7 @@ from umbenenner_application.history.records import Query
 from umbenenner_application.language import _
 from umbenenner_application.models.records import Usage
 from umbenenner_application.models.tariff import euros
+from umbenenner_gui.outside import show_outside
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import Dialog, choose_export_file, inform, tell
 from umbenenner_gui.widgets.notices import Banner
@@ -28,7 +29,12 @@ def export(session: Session, parent: QWidget, query: Query) -> None:
             session.notice.emit(report.written())
             if file.suffix.lower() == ".zip" and (cautions := report.cautions()):
                 text = "\n".join([report.written(), "", *cautions[:_MOST_CAUTIONS]])
-                tell(parent, _("Export"), text, {_("Open folder"): partial(session.show_outside, file.parent)})
+                tell(
+                    parent,
+                    _("Export"),
+                    text,
+                    {_("Open folder"): partial(show_outside, session.background, file.parent)},
+                )
 
         job = session.job(_("Exporting:"))
         work = partial(session.app.export.execute, file, query, True, job.advance, job.cancel)

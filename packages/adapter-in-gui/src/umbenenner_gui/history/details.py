@@ -13,6 +13,7 @@ from umbenenner_application.models.records import ModelRequest
 from umbenenner_application.models.tariff import euros
 from umbenenner_application.wording import kind_name, pages_text
 from umbenenner_gui.history.preview import Preview
+from umbenenner_gui.outside import show_entry
 from umbenenner_gui.review.correction import CorrectionDialog, CutDialog
 from umbenenner_gui.revising import report, unfile
 from umbenenner_gui.session import Session
@@ -90,7 +91,7 @@ class DetailsPanel(QWidget):
 
     def open(self, folder: bool = False) -> None:
         if self._entry:
-            self._session.show_entry(self._entry, folder)
+            show_entry(self._session.background, self._entry, folder)
 
     def _unfile(self) -> None:
         if isinstance(self._entry, Document):

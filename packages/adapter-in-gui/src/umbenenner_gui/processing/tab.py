@@ -23,6 +23,7 @@ from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_application.wording import pages_read_text
 from umbenenner_gui.controls import TICKING
 from umbenenner_gui.feed import RunFeed
+from umbenenner_gui.outside import show_outside
 from umbenenner_gui.processing.outcome import outcome_text
 from umbenenner_gui.processing.results import results_table
 from umbenenner_gui.revising import undo_run
@@ -261,9 +262,9 @@ class ProcessingTab(QWidget):
         entry = self.table.current()
         if entry:
             path = entry.source.path if self._preview else entry.path or entry.source.path
-            self._session.show_outside(path.parent if folder else path)
+            show_outside(self._session.background, path.parent if folder else path)
         elif target := self._session.app.settings.inboxes[0].target_folder:
-            self._session.show_outside(target)
+            show_outside(self._session.background, target)
 
     def _show_folders(self) -> None:
         if context := self._session.context:

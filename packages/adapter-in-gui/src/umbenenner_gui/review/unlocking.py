@@ -11,6 +11,7 @@ from umbenenner_application.history.records import Document, HistoryEntry, Statu
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.shell.unlocking import unlock
+from umbenenner_gui.outside import show_entry
 from umbenenner_gui.processing.outcome import outcome_text
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.dialogs import Dialog
@@ -118,7 +119,7 @@ class Unlocking(QWidget):
 
     def _open_folder(self) -> None:
         if self.entry:
-            self._session.show_entry(self.entry, folder=True)
+            show_entry(self._session.background, self.entry, folder=True)
 
 
 class PasswordDialog(Dialog):

@@ -14,6 +14,7 @@ from umbenenner_application.filing.reviews import Locked
 from umbenenner_application.history.records import Document
 from umbenenner_application.language import _
 from umbenenner_domain.naming.result import Evidence, Naming
+from umbenenner_gui.outside import show_entry
 from umbenenner_gui.review.canvas import Canvas, Mark
 from umbenenner_gui.review.pages import PageOrder, Pages, Picture
 from umbenenner_gui.session import Session
@@ -180,7 +181,7 @@ class Viewer(QWidget):
 
     def _open(self, folder: bool) -> None:
         if self._document:
-            self._session.show_entry(self._document, folder)
+            show_entry(self._session.background, self._document, folder)
 
 
 def page_keys(owner: QWidget, *viewers: Viewer, scroll: bool = True) -> None:

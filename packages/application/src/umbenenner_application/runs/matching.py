@@ -1,7 +1,7 @@
 """What each piece of a source is to the history and to the target. Nothing is changed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from umbenenner_application.filing.locator import Condition, Locator
@@ -55,35 +55,49 @@ class Matcher:
             elif piece.content is None:
                 yield Match(piece, file, earlier, _covering(outcome, piece) if isinstance(outcome, New) else None)
             elif not _is_dismissed(outcome, earlier):
-                yield self._made(outcome, piece, file, earlier)
+                yield self._made(outcome, Match(piece, file, earlier))
 
     def original(self, outcome: ToRead) -> FiledFile | None:
         return self._locator.original(outcome.source)
 
-    def _made(self, outcome: ToRead, piece: Piece, file: FiledFile, earlier: Document | None) -> Match:
-        target = outcome.source.target
-        if copy := _covering(outcome, piece):
-            return Match(piece, file, earlier, copy)
-        xml, recorded = attached_xml(piece, outcome), self._recorded(target, file)
+    def _made(self, outcome: ToRead, match: Match) -> Match:
+        """For a PDF that is made from the source. History's documents come before the files that it lacks."""
+        if copy := _covering(outcome, match.piece):
+            return replace(match, copy=copy)
+        recorded = self._recorded(outcome.source.target, match.file)
+        there = self._as_recorded(outcome, match, recorded) if recorded else self._as_unknown(outcome, match)
+        return there or replace(match, companion=self._left_behind(match))
+
+    def _as_recorded(self, outcome: ToRead, match: Match, recorded: list[Document]) -> Match | None:
+        """With the first of them that has the piece's XML beside it, or can be given it."""
+        if not attached_xml(match.piece, outcome):
+            return replace(match, copy=recorded[0])
         for copy in recorded:
             assert copy.path
-            there = self._holding(piece, copy.companion_path or beside(copy.path)) if xml else None
-            if not xml or there or (not (copy.adopted or copy.companion) and self._may_join(piece, copy.path)):
-                return Match(piece, file, earlier, copy, companion=there)
-        unknown = self._locator.copies(target, file.size, file.sha256) if self._folders.is_folder(target) else ()
-        paths = () if recorded else (Path(stamp.path) for stamp in unknown)
-        if xml and not is_taken_before(outcome):
-            paths = (path for path in paths if self._holding(piece, beside(path)) or self._may_join(piece, path))
-        # Where the inbox is the target, that file is a source itself.
-        if outcome.source.in_place or (path := next(iter(paths), None)) is None:
-            is_lost = earlier and earlier.path and not self._folders.stamp(earlier.path)
-            return Match(
-                piece,
-                file,
-                earlier,
-                companion=self._holding(piece, earlier.companion_path if earlier and is_lost else None),
-            )
-        return Match(piece, file, earlier, found=path, companion=self._holding(piece, beside(path)))
+            xml = self._holding(match.piece, copy.companion_path or beside(copy.path))
+            if xml or (not (copy.adopted or copy.companion) and self._may_join(match.piece, copy.path)):
+                return replace(match, copy=copy, companion=xml)
+        return None
+
+    def _as_unknown(self, outcome: ToRead, match: Match) -> Match | None:
+        """Likewise among the files that history lacks. Where the inbox is the target, those are sources themselves."""
+        piece, source = match.piece, outcome.source
+        if source.in_place or not self._folders.is_folder(source.target):
+            return None
+        needs_xml = attached_xml(piece, outcome) and not is_taken_before(outcome)
+        for stamp in self._locator.copies(source.target, match.file.size, match.file.sha256):
+            path = Path(stamp.path)
+            xml = self._holding(piece, beside(path))
+            if xml or not needs_xml or self._may_join(piece, path):
+                return replace(match, found=path, companion=xml)
+        return None
+
+    def _left_behind(self, match: Match) -> Path | None:
+        """The piece's XML, where its earlier PDF was deleted from beside that."""
+        earlier = match.earlier
+        if earlier and earlier.path and not self._folders.stamp(earlier.path):
+            return self._holding(match.piece, earlier.companion_path)
+        return None
 
     def _may_join(self, piece: Piece, pdf: Path) -> bool:
         """Whether its XML can be laid beside that PDF unseen. Otherwise the two are filed together once more."""

@@ -79,7 +79,7 @@ def test_a_scanners_own_text_cuts_without_ocr_and_stays_in_the_parts(office, pil
     assert [document.file.path for document in office.reported] == NAMES
     assert first_lines(office.filed()[NAMES[1]]) == ["Musterbank AG"]
     office.scan("again.pdf", pile)
-    assert office.run() == {"duplicate": 1, "known": 1}
+    assert office.run() == {"duplicate": 3, "known": 1}
 
 
 def test_separator_sheets_cut_where_nothing_can_be_read(office):

@@ -154,7 +154,7 @@ def test_an_original_that_the_user_has_renamed_is_still_the_original():
     office.disk.move(TARGET / "_Originals/post.eml", TARGET / "_Originals/2026/Muster.eml")
     filed = office.filed()
     office.scan("again.eml", content)
-    assert (office.run().counts, office.filed()) == ({Status.DUPLICATE: 1}, filed)
+    assert (office.run().counts, office.filed()) == ({Status.DUPLICATE: 2}, filed)
     office.undo.execute()
     assert (office.disk.tree(INBOX)["post.eml"], office.filed()) == (content, {"_Originals/2026/Muster.eml": content})
 

@@ -135,7 +135,7 @@ def test_a_model_names_each_attachment_by_itself_but_not_the_mails_text():
 def test_the_same_mail_again_is_a_duplicate_that_is_not_read(office):
     file_mail(office)
     file_mail(office, file="again.eml")
-    assert (office.told(), office.filed(), office.reader.unpacked) == ([("duplicate",)], FILED, 1)
+    assert (office.told(), office.filed(), office.reader.unpacked) == ([("duplicate",)] * 2, FILED, 1)
     assert "again.eml" in office.inbox()
 
 

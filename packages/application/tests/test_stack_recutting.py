@@ -143,7 +143,26 @@ def test_naming_again_and_a_second_drop_keep_the_users_cuts(office):
     assert office.told() == [("filed",), ("filed",)]
     office.scan("again.pdf", PILE)
     office.run()
-    assert (office.told(), layout(office)) == ([("duplicate",)], {A: (1, 2, 3), C: (5,)})
+    assert (office.told(), layout(office)) == ([("duplicate",)] * 2, {A: (1, 2, 3), C: (5,)})
+
+
+def test_a_second_drop_is_a_duplicate_of_each_part_that_was_not_discarded(office):
+    _first, second, _third = filed_in(office, "split")
+    office.app.discard.execute(second.id)
+    filed_in(office, "split", file="again.pdf")
+    assert [(report.status, report.file.path) for report in office.reports] == [("duplicate", A), ("duplicate", C)]
+
+
+def test_a_stack_that_comes_twice_in_one_run_is_a_duplicate_of_each_part(office):
+    office.scan("twin.pdf", PILE)
+    filed_in(office, "split")
+    assert [report.file.path for report in office.reports if report.status == "duplicate"] == [A, B, C]
+
+
+@pytest.mark.parametrize(("file", "text"), [("scan.TIF", "Pages 1–2 of the original"), ("photo.jpg", "")])
+def test_the_first_pages_are_told_of_a_tiff_but_not_of_a_photo(office, file, text):
+    first = filed_in(office, "split")[0]
+    assert pages_text(replace(first, member=1, source=replace(first.source, path=TARGET / file))) == text
 
 
 @pytest.mark.parametrize("mode", ["off", "review", "split"])

@@ -101,9 +101,14 @@ def page_ranges(pages: Iterable[int]) -> str:
 
 
 def pages_text(document: Document) -> str:
-    """Which pages of its source a part has, and which were left out. Empty for a PDF that was not cut."""
+    """Which pages of its source a part has, and which were left out. Empty for a PDF that was not cut.
+
+    A TIFF is a scan of pages, so these are always told.
+    """
     pages = document.pages or ()
-    if not (pages and document.original) or (document.member and pages[0] == 1 and not document.left_out):
+    is_tiff = document.source.path.suffix.lower() in (".tif", ".tiff")
+    is_uncut = document.member and not is_tiff and pages[:1] == (1,) and not document.left_out
+    if is_uncut or not (pages and document.original):
         return ""
     text = ngettext("Page {0} of the original", "Pages {0} of the original", len(pages)).format(page_ranges(pages))
     left_out = _("Left out as blank or a separator sheet: {0}").format(page_ranges(document.left_out))

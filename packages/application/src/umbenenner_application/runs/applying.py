@@ -7,7 +7,7 @@ from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.filer import OpenRun
 from umbenenner_application.filing.ports import NameTaken
 from umbenenner_application.filing.revisions import apply_in_turn, folder_fault
-from umbenenner_application.history.records import Document, HistoryEntry
+from umbenenner_application.history.records import Document
 from umbenenner_application.runs.contract import Reports
 from umbenenner_application.runs.naming import Named
 from umbenenner_application.runs.outcomes import Decided, Twin
@@ -19,11 +19,11 @@ _NAME_TRIES = 5  # other programs may take a name between choosing and using it
 class Applier:
     """Serves one run. `problem` is the first fault of a folder."""
 
-    def __init__(self, run: OpenRun, planner: Callable[[Mapping[str, HistoryEntry]], Planner]) -> None:
+    def __init__(self, run: OpenRun, planner: Callable[[Mapping[str, Reports]], Planner]) -> None:
         self.problem: Unavailable | None = None
         self._run = run
         self._planner = planner
-        self._firsts: dict[str, HistoryEntry] = {}
+        self._firsts: dict[str, Reports] = {}
 
     def apply(self, batch: Sequence[Decided | Named]) -> list[Reports]:
         """What to report for each file; nothing for a known one. Twins come last, since they follow the others."""
@@ -51,9 +51,9 @@ class Applier:
                 plan = planner.waiting(replace(source, reasons=(folder_fault(fault),)))
                 self._run.apply(plan.changes)
             if plan.reports and plan.reports[0].source.sha256:
-                self._firsts.setdefault(plan.reports[0].source.sha256, plan.reports[0])
+                self._firsts.setdefault(plan.reports[0].source.sha256, plan.reports)
             for filed in plan.reports:
                 if isinstance(filed, Document) and filed.companion:
-                    self._firsts.setdefault(filed.companion.sha256, filed)
+                    self._firsts.setdefault(filed.companion.sha256, (filed,))
             reports.append(plan.reports)
         return reports

@@ -169,7 +169,7 @@ class BatchRunProcessingUseCase:
         ids, planned = self._filer.new_ids(), dict[str, Document]()
         settings = Rules(self._senders, self._targets).with_folders(self._settings, route.target)
 
-        def planner(firsts: Mapping[str, HistoryEntry]) -> Planner:
+        def planner(firsts: Mapping[str, Reports]) -> Planner:
             return Planner(settings, route.move, self._clock.now(), names, run.backlog.troubled, firsts, planned)
 
         knowledge = cache(self._senders.knowledge)

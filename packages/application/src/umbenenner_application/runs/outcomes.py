@@ -41,8 +41,10 @@ class FiledItself:
 
 @dataclass(frozen=True, slots=True)
 class Duplicate:
+    """`copies` are the documents that the target has of these bytes."""
+
     source: Source
-    copy: Whereabouts
+    copies: tuple[Whereabouts, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Plan: from outcomes to changes. Nothing here reads or writes; `FreeNames` knows which names are taken."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import assert_never
@@ -20,7 +20,6 @@ from umbenenner_application.filing.placement import (
 from umbenenner_application.history.records import (
     AttemptResult,
     Document,
-    HistoryEntry,
     Presence,
     Source,
     SourceEntry,
@@ -28,6 +27,7 @@ from umbenenner_application.history.records import (
     Status,
 )
 from umbenenner_application.runs import backoff
+from umbenenner_application.runs.contract import Reports
 from umbenenner_application.runs.file_plan import FilePlan, gone, missing
 from umbenenner_application.runs.naming import Named, NamedPiece
 from umbenenner_application.runs.outcomes import (
@@ -64,7 +64,7 @@ class Planner:
     _now: dt.datetime
     _names: FreeNames
     _troubled: Mapping[str, Source]
-    _firsts: Mapping[str, HistoryEntry]
+    _firsts: Mapping[str, Reports]
     _planned: dict[str, Document]
 
     def plan(self, item: Decided | Named) -> FilePlan:
@@ -81,11 +81,11 @@ class Planner:
                 return FilePlan((noting(source, *self._closed(source)), *(copy.notes if copy else ())))
             case FiledItself(_source, copy):
                 return FilePlan(copy.notes)
-            case Duplicate(source, copy):
-                plan = self._duplicate(source, copy.document)
-                return plan._replace(changes=plan.changes + copy.notes)
+            case Duplicate(source, copies):
+                plan = self._duplicate(source, [copy.document for copy in copies])
+                return plan._replace(changes=(*plan.changes, *(note for copy in copies for note in copy.notes)))
             case Twin(source):
-                return self._twin(source, self._firsts.get(source.sha256))
+                return self._twin(source, self._firsts.get(source.sha256, ()))
         assert_never(item)
 
     def waiting(self, source: Source) -> FilePlan:
@@ -113,17 +113,21 @@ class Planner:
         changes = () if source.status is SourceStatus.TAKEN else (replace(noting(failed), attempt=attempt),)
         return FilePlan(changes, (SourceEntry(failed),))
 
-    def _duplicate(self, source: Source, document: Document | None, reasons: tuple[Reason, ...] = ()) -> FilePlan:
+    def _duplicate(self, source: Source, copies: Sequence[Document], reasons: tuple[Reason, ...] = ()) -> FilePlan:
+        """With a report for each document, as when they were filed."""
         source = replace(self._finished(source, Presence.KEPT), status=SourceStatus.DUPLICATE, reasons=reasons)
-        return FilePlan((noting(source),), (SourceEntry(source, document),))
+        reports = tuple(SourceEntry(source, copy) for copy in sorted(copies, key=_place_in_source))
+        return FilePlan((noting(source),), reports or (SourceEntry(source),))
 
-    def _twin(self, source: Source, first: HistoryEntry | None) -> FilePlan:
+    def _twin(self, source: Source, firsts: Reports) -> FilePlan:
+        first = firsts[0] if firsts else None
         if source.status is SourceStatus.TAKEN or (first and first.path == source.path):
             return FilePlan(())
         if first and first.file:
-            return self._duplicate(source, first if isinstance(first, Document) else first.copy_of)
+            copies = (each if isinstance(each, Document) else each.copy_of for each in firsts)
+            return self._duplicate(source, [copy for copy in copies if copy])
         if first and first.status is Status.DUPLICATE:
-            return self._duplicate(source, None, first.reasons)
+            return self._duplicate(source, (), first.reasons)
         if first and first.status is Status.SKIPPED:
             return self._skipped(source, first.reasons)
         if first and first.status is Status.FAILED:
@@ -137,7 +141,7 @@ class Planner:
         source = self._finished(outcome.source, Presence.LEAVING if self._move else Presence.KEPT)
         if isinstance(outcome, New) and outcome.trace and not named.pieces:
             reason = Reason("taken_before", _TAKEN_BEFORE, (relative(outcome.trace, source.target),))
-            return self._duplicate(source, None, (reason,))
+            return self._duplicate(source, (), (reason,))
         pieces = PiecePlanner(self._settings, self._names, self._planned)
         if not named.pieces or named.pieces[0].match.piece.content or named.pieces[0].match.copy:
             return pieces.plan(named, source, self._closed)
@@ -151,7 +155,7 @@ class Planner:
             case Grown(partials=(partial,)) if partial.is_whole:
                 return _reporting(piece, *self._grown(outcome, document))
             case New() if copy := pieces.planned_copy(document):
-                return self._duplicate(source, copy)
+                return self._duplicate(source, [copy])
         clearing, change = pieces.superseding(named, source), self._new(outcome, document)
         if isinstance(outcome, New) and outcome.companion and (xml := piece.match.piece.companion):
             change = self._with_companion(change, outcome.companion, xml)
@@ -246,6 +250,10 @@ class Planner:
         if other and other.id != source.id:
             return (replace(other, status=SourceStatus.GONE),)
         return ()
+
+
+def _place_in_source(document: Document) -> tuple[int, tuple[int, ...]]:
+    return document.member, document.pages or ()
 
 
 def _reporting(piece: NamedPiece, *changes: Change) -> FilePlan:

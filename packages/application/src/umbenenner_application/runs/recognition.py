@@ -191,7 +191,8 @@ class Recogniser:
         is_ours = document.source.inbox == self._route.inbox or document.source.inbox not in self._apart
         again = self._route.request.again and is_ours and not document.adopted
         itself = source.path in (document.path, document.companion_path, document.original)
-        documents = tuple(found.document for found in intact if found.document.source.id == document.source.id)
+        copies = tuple(found for found in intact if found.document.source.id == document.source.id)
+        documents = tuple(found.document for found in copies)
         # By itself, an attachment lacks what its mail said, so it is named again only while it is in doubt.
         alone = source.path == document.path and (not document.member or document.status is Status.REVIEW)
         together = document.source.sha256 == source.sha256 and (itself or (own and own.id == document.source.id))
@@ -203,7 +204,7 @@ class Recogniser:
         if itself:
             return FiledItself(source, copy)
         if own is None or (again and own.status is SourceStatus.DUPLICATE):
-            return Duplicate(_touched(own, source) if own else source, copy)
+            return Duplicate(_touched(own, source) if own else source, copies)
         return Known(_touched(own, source), copy)
 
     def _is_dismissed(self, own: Source, source: Source, copies: tuple[Whereabouts, ...]) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 from stack_paperwork import BANK, ENERGY, NAMES, WATER, blank, further_page, scanned, stacked, with_text
 
+from umbenenner_application.errors import UsageError
 from umbenenner_application.runs.contract import RunRequest
 from umbenenner_files.reading.pdf import open_pdf
 from umbenenner_gui.frame.separator import paint_separator
@@ -51,6 +52,19 @@ def test_cuts_are_moved_by_key_and_click_and_confirmed_with_enter(desk, pile):
     assert (review.list.values, review.undo_bar.last.text()) == ([], "In 3 Dokumente zerteilt.")
     desk.press("Alt+Z")
     assert (list(contents(desk.target).values()), strip.cuts()) == ([pile], (3, 4))
+
+
+def test_an_uncut_stack_is_not_given_up_for_a_second_scan_of_its_first_letter(desk, pile):
+    put(desk.source / "single.pdf", stacked(with_text(ENERGY)), age=3000)
+    review = filed(desk, pile, "review", "review")
+    desk.press("Ctrl+Down")
+    comparison, before = review.comparison, contents(desk.target)
+    desk.wait(lambda: comparison.first)
+    assert comparison.reason.text().endswith("Das frühere Dokument hat mehr Seiten: 5 statt 1.")
+    assert (comparison.first_button.isEnabled(), comparison.second_button.isEnabled()) == (True, False)
+    with pytest.raises(UsageError, match="weitere Dokumente"):
+        desk.window.session.app.second_scans.keep_second(comparison.second, comparison.first)
+    assert contents(desk.target) == before
 
 
 def test_a_stack_without_its_cuts_is_filed_whole(desk, pile):

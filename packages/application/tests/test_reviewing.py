@@ -64,7 +64,7 @@ def test_the_scan_that_is_kept_gets_the_corrected_fields_of_the_first(office):
     second = office.file(pdf(text=TEXT, doubt=True), "b.pdf")
     first = office.correct(first, title="Heizung").items[0].after
     before, scans = office.filed(), office.app.second_scans
-    assert scans.with_first(second).first == first
+    assert scans.with_first(second).first.document == first
     result, _kept = scans.keep_second(second, first)
     assert office.filed()[name("Heizung")] == pdf(text=TEXT, doubt=True)
     office.undo.execute(result.run_id)
@@ -154,7 +154,6 @@ def test_an_e_invoice_never_gives_way_to_a_plain_pdf(office, xml_first, embedded
     if corrected:
         first = office.correct(first, title="Heizung").items[0].after
     scans, before = office.app.second_scans, office.filed()
-    assert scans.with_first(second).second_is_the_original is not xml_first
     losing, keeping = (scans.keep_second, scans.keep_first) if xml_first else (scans.keep_first, scans.keep_second)
     with pytest.raises(UsageError, match="is an e-invoice"):
         losing(second, first)

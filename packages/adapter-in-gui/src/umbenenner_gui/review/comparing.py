@@ -91,21 +91,30 @@ class Comparison(QWidget):
     def _found(self, second: Document, scans: TwoScans | None) -> None:
         if scans is None:
             self.passed.emit(second)
-        elif scans.first != self.first:
+        elif scans.first.document != self.first:
             self._show_first(scans)
 
     def _show_first(self, scans: TwoScans | None) -> None:
-        self.first = first = scans.first if scans else None
+        self.first = first = scans.first.document if scans else None
         waits = first is not None and first.status is Status.REVIEW
         self.right.show_document(_("Earlier scan, also to review") if waits else _("Filed already"), first)
-        if scans and scans.second_xml:
+        if scans and scans.second.xml:
             self.left.title.setText(_("New e-invoice"))
-        if scans and scans.second_is_the_original:
-            text = _(SAME_INVOICE)
-        else:
-            text = _("This looks like a second scan of {0}. The one that you do not keep is discarded.")
-        self.reason.say(text.format(new_name(first) if first else "…"), "warning")
+        self.reason.say(_advice(scans), "warning")
         waiting = _("One moment …")
         allow(self.both_button, None if scans else waiting)
         allow(self.second_button, scans.why_first_stays() if scans else waiting)
         allow(self.first_button, scans.why_second_stays() if scans else waiting)
+
+
+def _advice(scans: TwoScans | None) -> str:
+    name = new_name(scans.first.document) if scans else "…"
+    if scans and scans.second.xml > scans.first.xml:
+        text = _(SAME_INVOICE).format(name)
+    else:
+        text = _("This looks like a second scan of {0}. The one that you do not keep is discarded.").format(name)
+    if scans and scans.first.page_count > scans.second.page_count:
+        text += " " + _("The earlier one has more pages: {0}, against {1}.").format(
+            scans.first.page_count, scans.second.page_count
+        )
+    return text

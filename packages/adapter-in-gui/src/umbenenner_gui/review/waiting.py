@@ -18,6 +18,11 @@ from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import short_name
 
 
+def _caption(entry: HistoryEntry) -> str:
+    """Without the date, which would take half of the narrow list."""
+    return " - ".join(filter(None, (entry.fields.sender, entry.fields.title))) or short_name(entry)
+
+
 class _Entries(Table[HistoryEntry]):
     def _item(self, value: HistoryEntry) -> QTreeWidgetItem:
         item, is_stack = super()._item(value), isinstance(value, Document) and bool(value.cuts)
@@ -42,7 +47,7 @@ class WaitingList(QWidget):
         self._stale = True
         self._is_right = False
         self._taken = 0
-        self.table = _Entries(_("Documents to review"), {"": 0}, lambda entry: [short_name(entry)])
+        self.table = _Entries(_("Documents to review"), {"": 0}, lambda entry: [_caption(entry)])
         self.table.setHeaderHidden(True)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.currentItemChanged.connect(self._choose)

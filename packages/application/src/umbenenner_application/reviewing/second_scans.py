@@ -27,23 +27,34 @@ _COMPARED, _WAITING = 20, 1000
 
 
 @dataclass(frozen=True, slots=True)
-class TwoScans:
-    second: Document
-    first: Document
-    second_xml: Xml
-    first_xml: Xml
+class Side:
+    document: Document
+    xml: Xml
+    page_count: int
 
-    @property
-    def second_is_the_original(self) -> bool:
-        return self.second_xml > self.first_xml
+    def holds_more_than(self, other: "Side") -> bool:
+        """A stack is compared by its first document alone."""
+        return bool(self.document.cuts) and self.page_count > other.page_count
+
+
+@dataclass(frozen=True, slots=True)
+class TwoScans:
+    second: Side
+    first: Side
 
     def why_first_stays(self) -> str | None:
-        if self.first_xml > self.second_xml:
+        if self.first.xml > self.second.xml:
             return _("The earlier one is an e-invoice, whose XML file has to be kept.")
-        return ADOPTED.text(_) if self.first.adopted else None
+        if self.first.holds_more_than(self.second):
+            return _("The earlier one seems to hold further documents. Cut it first.")
+        return ADOPTED.text(_) if self.first.document.adopted else None
 
     def why_second_stays(self) -> str | None:
-        return _("The new one is an e-invoice, whose XML file has to be kept.") if self.second_is_the_original else None
+        if self.second.xml > self.first.xml:
+            return _("The new one is an e-invoice, whose XML file has to be kept.")
+        if self.second.holds_more_than(self.first):
+            return _("The new one seems to hold further documents. Keep both, and then cut it.")
+        return None
 
 
 @dataclass(frozen=True)
@@ -97,8 +108,12 @@ class SecondScanUseCase:
             return replace(discarded, items=[Revision(second, after), *discarded.items]), kept
 
     def _both(self, second: Document, first: Document) -> TwoScans:
-        second_xml, first_xml = (xml_of(each, self._history.details(each.id)) for each in (second, first))
-        return TwoScans(second, first, second_xml, first_xml)
+        return TwoScans(self._side(second), self._side(first))
+
+    def _side(self, document: Document) -> Side:
+        details = self._history.details(document.id)
+        page_count = len(document.pages or ()) or (details and details.page_count) or 1
+        return Side(document, xml_of(document, details), page_count)
 
     def _now(self, document: Document) -> Document:
         return require_filed(self._history.document(document.id), self._targets).document

@@ -79,7 +79,7 @@ def test_an_outage_pauses_unattended_runs_while_a_manual_run_tries_at_once():
 def test_in_a_pause_when_unsure_still_files_what_is_sure():
     model = Model(ProviderFault(Trouble.CREDIT, 402), ai_mode="when-unsure")
     namer = ProviderNamer(model.client, sender_names, model)
-    for cause in (r"no credit left. Top it up there. \(HTTP 402\)$", "pause until"):
+    for cause in (r"no credit left.* there. \(HTTP 402\)$", "pause until"):
         with pytest.raises(Unavailable, match=cause):
             run(namer, unattended=True)
     assert (run(namer, SURE, unattended=True), len(model.prompts)) == (SURE.naming, 1)

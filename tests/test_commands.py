@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import signal
 import sqlite3
 import stat
@@ -46,6 +47,14 @@ def test_a_run_its_history_a_correction_an_export_and_undo(cli):
     assert cli("undo", "1").code == 0
     assert contents(cli.target) == {}
     assert "Beispielwerk" not in cli.log()
+    assert "INFO    Run finished: 1 filed, 1 failed\n" in cli.log()
+
+
+def test_an_error_that_ends_a_thread_is_in_the_log(cli):
+    mishap = "import threading, umbenenner_bootstrap.main as m; m._run(); threading.Thread(target=[].pop).start()"
+    command = [sys.executable, "-c", mishap, "history", "--config", cli.config]
+    subprocess.run(command, env=cli.environment, capture_output=True, check=True)
+    assert re.search(r"ERROR   Unexpected error\n(.*\n)*IndexError", cli.log())
 
 
 def test_people_get_german_a_table_and_what_to_do_next(cli):

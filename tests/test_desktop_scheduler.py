@@ -221,6 +221,17 @@ def test_a_manual_run_locks_the_configuration_the_scheduler_and_the_window(desk)
     assert (buttons(window), is_read_only(window), desk.lock_is_free()) == ((True, False), False, True)
 
 
+def test_a_manual_run_logs_its_result_or_why_it_failed(desk, caplog):
+    caplog.set_level(logging.INFO, "umbenenner_application")
+    desk.open()
+    desk.scan()
+    desk.run()
+    assert "Lauf abgeschlossen: 1 abgelegt" in logged(caplog, logging.INFO)
+    desk.source.rename(desk.source.with_name("away"))
+    desk.run()
+    assert logged(caplog, logging.WARNING)[-1].startswith("Der Eingangsordner")
+
+
 def test_a_lock_held_elsewhere_refuses_both_starts_and_writes_nothing(desk):
     window, other = desk.open(), desk.other_process()
     desk.scan()

@@ -6,6 +6,7 @@ from pathlib import Path
 from umbenenner_application.history.records import RUN_STATUSES, Status
 from umbenenner_application.language import _, ngettext
 from umbenenner_application.runs.contract import Reports, RunObserver, RunSummary
+from umbenenner_application.runs.run_log import log_run
 from umbenenner_application.runs.skipping import Skipped, skipped_by_reason
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_application.wording import pages_read_text, sources_left_text, status_name
@@ -41,6 +42,8 @@ def report_run(output: Output, run: Callable[[RunObserver], RunSummary], dry_run
     with output.progress(_("Naming")) as show_progress:
         printer = _Printer(output, show_progress)
         summary = run(printer)
+    if not dry_run:
+        log_run(summary)
     open_work = {"left": summary.left, "sources_left": summary.sources_left}
     output.record({"summary": summary_record(summary) | {key: n for key, n in open_work.items() if n}})
     _show_skipped(output, summary.skipped)

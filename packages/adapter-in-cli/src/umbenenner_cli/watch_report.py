@@ -7,8 +7,8 @@ from pathlib import Path
 from umbenenner_application.history.records import HistoryEntry
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import RunSummary
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.pulse import Health, Watcher, WatchReport
-from umbenenner_application.scheduling.tick_log import summary_text
 from umbenenner_application.wording import status_name
 from umbenenner_cli.documents import show_document
 from umbenenner_cli.exit_codes import ExitCode

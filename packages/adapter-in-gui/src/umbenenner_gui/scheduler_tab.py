@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.language import _
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.stored_settings import INTERVAL
-from umbenenner_application.scheduling.tick_log import summary_text
 from umbenenner_application.settings.keys import KEYS
 from umbenenner_gui.controls import indicator
 from umbenenner_gui.running_options import RunningOptions

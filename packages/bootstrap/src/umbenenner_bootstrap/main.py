@@ -5,6 +5,7 @@ Worker processes import this module again, so it imports nothing heavy at the to
 
 import os
 import sys
+import threading
 
 # By default, looking for cycles takes a fifth of the start and of a large listing.
 _OBJECTS_BETWEEN_COLLECTIONS = 400_000
@@ -32,6 +33,7 @@ def _run() -> int:
     from umbenenner_application.shutdown import ShutdownManager
 
     logging.getLogger().addHandler(logging.NullHandler())  # until the data folder is known
+    threading.excepthook = _log_uncaught
     shutdown = ShutdownManager(force_exit=os._exit)
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):
@@ -54,6 +56,16 @@ def _run() -> int:
     code = shutdown.finish(code)
     gc.freeze()  # or the exit would search all that was loaded for cycles
     return code
+
+
+def _log_uncaught(end: threading.ExceptHookArgs) -> None:
+    """By default a thread's error goes only to a terminal, which a service or a window lacks."""
+    import logging
+
+    from umbenenner_application.language import _
+
+    logging.getLogger(__name__).error(_("Unexpected error"), exc_info=end.exc_value)
+    threading.__excepthook__(end)
 
 
 def _prepare_streams() -> None:

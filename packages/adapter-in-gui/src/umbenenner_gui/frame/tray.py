@@ -11,7 +11,7 @@ from umbenenner_application.filing.reviews import Attention
 from umbenenner_application.history.records import Status
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import Reports
-from umbenenner_application.scheduling.tick_log import summary_text
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_gui.controls import indicator
 from umbenenner_gui.look.icons import app_icon, app_icon_with_dot

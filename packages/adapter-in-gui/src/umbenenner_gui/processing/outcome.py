@@ -3,8 +3,8 @@
 from umbenenner_application.history.records import Status
 from umbenenner_application.language import _, ngettext
 from umbenenner_application.runs.contract import RunSummary
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.runs.skipping import skipped_by_reason
-from umbenenner_application.scheduling.tick_log import summary_text
 from umbenenner_application.wording import sources_left_text, status_name
 from umbenenner_gui.wording import plain
 

@@ -1,5 +1,6 @@
 """Verarbeitung: preview, start, follow and take back a run."""
 
+import logging
 import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,6 +18,7 @@ from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
 from umbenenner_application.models.tariff import euros
 from umbenenner_application.runs.contract import Reports, RunRequest, RunSummary
+from umbenenner_application.runs.run_log import log_run
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_application.settings.keys import Settings
 from umbenenner_application.stacks.ports import PagesRead
@@ -31,6 +33,8 @@ from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import MARGIN, ROOMY, allow, button, card, column, holder, label, row, say, timer
 from umbenenner_gui.wording import plain, progress_text, reasons_text, shown_status
+
+log = logging.getLogger(__name__)
 
 _MOST_WAYS = 3
 _FOLLOWED = 1000  # rows
@@ -130,7 +134,7 @@ class ProcessingTab(QWidget):
 
         def locked() -> RunSummary | Estimate:
             with session.shell.scheduler.manual_run():
-                return work(cancel)
+                return work(cancel) if preview else _logged(partial(work, cancel))
 
         self._clear(preview)
         self.empty.say(_("Looking for new PDFs …"))
@@ -304,3 +308,16 @@ class ProcessingTab(QWidget):
 def _way(inbox: Settings) -> str:
     text = _("Moves from {0} to {1}") if inbox.filing_mode == "move" else _("Copies from {0} to {1}")
     return text.format(inbox.source_folder, inbox.target_folder)
+
+
+def _logged(run: Callable[[], RunSummary | Estimate]) -> RunSummary | Estimate:
+    try:
+        result = run()
+    except UserError as problem:
+        log.warning(str(problem))
+        raise
+    if isinstance(result, RunSummary):
+        log_run(result)
+        if result.problem:
+            log.warning(str(result.problem))
+    return result

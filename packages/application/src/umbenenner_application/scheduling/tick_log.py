@@ -1,20 +1,13 @@
-"""How a tick's end is put into words and logged."""
+"""How a tick's end is logged."""
 
 import logging
 
-from umbenenner_application.history.records import RUN_STATUSES
 from umbenenner_application.language import _
-from umbenenner_application.runs.contract import RunSummary
+from umbenenner_application.runs.run_log import finished_text
 from umbenenner_application.scheduling.status import did_work
 from umbenenner_application.scheduling.trigger import BatchRunTriggerResult, Failed, SkippedBusy
-from umbenenner_application.wording import status_name
 
 log = logging.getLogger(__name__)
-
-
-def summary_text(summary: RunSummary) -> str:
-    counted = [f"{summary.counts[status]} {status_name(status)}" for status in RUN_STATUSES if summary.counts[status]]
-    return ", ".join(counted) or _("no new documents")
 
 
 class TickLog:
@@ -31,7 +24,7 @@ class TickLog:
         if isinstance(result, Failed):
             level, message = logging.WARNING, _("Tick failed: {0}").format(result.user_message)
         else:
-            level, message = logging.INFO, _("Run finished: {0}").format(summary_text(result.summary))
+            level, message = logging.INFO, finished_text(result.summary)
         repeated = message == self._last and not (result.summary and did_work(result.summary))
         log.log(logging.DEBUG if self._once and repeated else level, message)
         self._last = message

@@ -1,0 +1,35 @@
+"""A sketch as the parts of naming take it. A text that begins with `*` is bold."""
+
+from dataclasses import replace
+
+from naming_sketch import BODY, page
+
+from umbenenner_domain.naming.page.layout import Sheet
+from umbenenner_domain.naming.page.paper import Paper
+from umbenenner_domain.reading import Reading
+
+# Enough text, low on the page, to make ten points the usual size and the page no till receipt.
+TEXT = f"57,620 {BODY} // {BODY}"
+
+
+def page_of(sketch, number=1, **looks):
+    plain = page(sketch, number, **looks)
+    spans = (span._replace(text=span.text[1:], bold=True) if span.text[:1] == "*" else span for span in plain.spans)
+    return replace(plain, spans=tuple(spans))
+
+
+def sheet_of(sketch, **looks):
+    return Sheet(page_of(sketch, **looks))
+
+
+def paper_of(*sketches, page_count=None, **looks):
+    pages = [page_of(sketch, number, **looks) for number, sketch in enumerate(sketches, 1)]
+    return Paper(Reading(tuple(pages), page_count or len(pages)), pages)
+
+
+def line_of(sheet, start):
+    return next(line for line in sheet.lines if line.text.startswith(start))
+
+
+def texts(lines):
+    return [line.text for line in lines]

@@ -31,6 +31,8 @@ def test_an_adopted_archive_is_found_counts_for_duplicates_and_teaches(tmp_path)
         "Haus/Beispielwerk/2026/2026-03-14 - Beispielwerk - Strom März.pdf",
         "Dach/2026-03-14 - Holm Dachbau - Rechnung H-2.pdf",
     }
+    assert command("senders", "folder", "Holm Dachbau", "Haus").code == 0
+    assert command("undo").out == "Done. No file had to change.\n"
     assert "5 PDFs: 5 known already" in command("adopt").out
     assert command("undo", "1").code == 0
     assert kept.items() <= contents(command.target).items()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from umbenenner_application.filing.revisions import Progress, Revision, Revisions
+from umbenenner_application.filing.revisions import NO_FILE_CHANGED, Progress, Revision, Revisions
 from umbenenner_application.history.records import Status
 from umbenenner_application.language import _
 from umbenenner_application.wording import status_name
@@ -16,7 +16,8 @@ def report_revisions(output: Output, revise: Callable[[Progress], Revisions], ta
     left = sum(revision.left_alone is not None for revision in result.items)
     changed = len(result.items) - left
     output.record({"summary": {"changed": changed, "left_alone": left}})
-    output.say((tally.format(changed) + (" " + _("Left alone: {0}.").format(left) if left else ""), "bold"))
+    text = _(NO_FILE_CHANGED) if result.touched_no_file else tally.format(changed)
+    output.say((text + (" " + _("Left alone: {0}.").format(left) if left else ""), "bold"))
     if result.problem:
         raise result.problem
     return result

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from umbenenner_application.filing.revisions import Revision, Revisions
+from umbenenner_application.filing.revisions import NO_FILE_CHANGED, Revision, Revisions
 from umbenenner_application.history.records import Document, Run
 from umbenenner_application.language import _, ngettext
 from umbenenner_domain.reasons import N_
@@ -31,7 +31,7 @@ def report(session: Session, parent: QWidget, result: Revisions, done_text: str)
 
 
 def report_undone(session: Session, parent: QWidget, result: Revisions) -> None:
-    _tell(session, parent, result, _("Taken back: {0}."))
+    _tell(session, parent, result, _(NO_FILE_CHANGED) if result.touched_no_file else _("Taken back: {0}."))
 
 
 def _tell(session: Session, parent: QWidget, result: Revisions, done_text: str) -> str:

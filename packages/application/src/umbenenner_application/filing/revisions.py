@@ -14,6 +14,7 @@ from umbenenner_application.history.queries import every_document
 from umbenenner_application.history.records import IN_TARGET, Document, Query
 from umbenenner_domain.reasons import N_, Reason
 
+NO_FILE_CHANGED = N_("Done. No file had to change.")
 ADOPTED = Reason("adopted", N_("It was adopted, so it is never moved or changed."))
 
 BATCH = 256  # more than in a run, since nothing is read meanwhile
@@ -36,6 +37,11 @@ class Revisions:
     run_id: int | None
     problem: Unavailable | None = None
     cancelled: bool = False
+
+    @property
+    def touched_no_file(self) -> bool:
+        """It is done all the same, as a change to a sender can be."""
+        return bool(self.run_id) and not (self.items or self.problem or self.cancelled)
 
 
 @dataclass(frozen=True, slots=True)

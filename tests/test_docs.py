@@ -13,8 +13,16 @@ def test_the_references_are_up_to_date():
         assert page.read_text("utf-8") == text, "run scripts/references.py"
 
 
-def test_every_link_leads_to_a_file():
-    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-    links = [(page, link) for page in pages for link in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))]
-    assert links
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_to_its_heading():
+    links = [
+        (page.name, page.parent / file if file else page, anchor)
+        for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8"))
+    ]
+    assert any(anchor for _page, _file, anchor in links)
+    assert [link for link in links if not link[1].exists() or (link[2] and link[2] not in anchors(link[1]))] == []

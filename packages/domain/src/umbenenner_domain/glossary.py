@@ -75,15 +75,14 @@ class Glossary(Generic[T]):
             yield hit
 
     def first(self, words: Words, start: int = 0) -> Hit[T] | None:
-        firsts, heads, tails = self._first_words, self._heads, self._tails
-        if not (heads or tails or start) and firsts.isdisjoint(words):
+        """The first term from this word on. Few words begin one, so the others are passed over without a call."""
+        if not (self._heads or self._tails) and self._first_words.isdisjoint(words):
             return None
-        head, tail = self._head, self._tail
-        for word in map(words.__getitem__, range(start, len(words))) if start else words:
-            possible = word in firsts or (tails and word[tail] in tails) or (heads and word[head] in heads)
-            if possible and (hit := self.at(words, start)):
+        for index in range(start, len(words)):
+            word = words[index]
+            may_begin = word in self._first_words or word[self._head] in self._heads or word[self._tail] in self._tails
+            if may_begin and (hit := self.at(words, index)):
                 return hit
-            start += 1
         return None
 
     def ending(self, words: Words) -> Hit[T] | None:

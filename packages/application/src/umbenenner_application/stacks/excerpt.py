@@ -23,12 +23,17 @@ class Excerpt:
         return replace(whole, pages=pages, page_count=len(self._pages))
 
     def read(self, more: More) -> None:
-        page = self._pages[more.page - 1]
-        if page in self._bookmarks:
-            self._pdf.resume(page, self._bookmarks.pop(page))
+        page = self._resumed(more.page)
         self._asked.add(page)
         self._pdf.read(more._replace(page=page))
 
     def own_texts(self, numbers: Iterable[int]) -> dict[int, str]:
-        own = {self._pages[number - 1]: number for number in numbers}
+        own = {self._resumed(number): number for number in numbers}
         return {own[page]: text for page, text in self._pdf.own_texts(own).items()}
+
+    def _resumed(self, number: int) -> int:
+        """The page's number in the whole PDF. What was read of it for the cuts is not read again."""
+        page = self._pages[number - 1]
+        if page in self._bookmarks:
+            self._pdf.resume(page, self._bookmarks.pop(page))
+        return page

@@ -26,6 +26,13 @@ for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
     for page in pypdf.PdfReader(path).pages[:3]:
         page.extract_text()
 """
+PDFIUM = """
+import pathlib, sys, pypdfium2
+for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
+    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
+        for page in pdf:
+            page.get_textpage().get_text_range()
+"""
 WATCHER_AT_REST = 3  # seconds after its start
 OCRMYPDF = ["ocrmypdf", "-j2", "-l", "deu+eng", "--skip-text", "--output-type", "pdf", "--optimize", "0"]
 
@@ -38,11 +45,17 @@ class Bench:
     def median(self, measure):
         return statistics.median(measure() for _round in range(self.repeat))
 
-    def fresh(self, **settings):
+    def fresh(self, *options, **settings):
         """A run with no history and no target yet."""
         for name in ("out", "data"):
             shutil.rmtree(self.root / name, ignore_errors=True)
-        return product(self.root, "run", **settings)
+        return product(self.root, "run", *options, **settings)
+
+    def text_jobs(self):
+        """Each text PDF once, and then as often as makes 700, as mail recurs. Each job is in the inbox in its turn."""
+        for count, job, target in ((len(self.texts), "each once", 2.1), (700, "recurring", 4.2)):
+            shutil.rmtree(self.root / "in", ignore_errors=True)
+            yield fill(self.root / "in", self.texts, count), count, f"{count} text PDFs, {job}", target
 
     def first_run(self, count, **settings):
         def measure():
@@ -60,14 +73,43 @@ def report(job, ours, baseline, target):
 
 
 def text(bench):
-    """Each text PDF once, and then as often as makes 700, as mail recurs."""
-    for count, job, target in ((len(bench.texts), "each once", 2.1), (700, "recurring", 4.2)):
-        shutil.rmtree(bench.root / "in", ignore_errors=True)
-        command = [sys.executable, "-c", PYPDF, fill(bench.root / "in", bench.texts, count)]
+    for inbox, count, job, target in bench.text_jobs():
+        command = [sys.executable, "-c", PYPDF, inbox]
         baseline, before = bench.median(lambda command=command: timed(command)[0]), processor_seconds()
-        report(f"{count} text PDFs, {job}", bench.first_run(count), baseline, target)
+        report(job, bench.first_run(count), baseline, target)
         print(f"  processor time in all: {(processor_seconds() - before) / bench.repeat:.1f} s")
     print(f"  memory in all: {peak_memory(bench.fresh())[0]:.0f} MB")
+
+
+def budget(bench):
+    """Where the processor time of `text` goes. A share is what a run saves that leaves that work out."""
+
+    def spent(command):
+        before = processor_seconds()
+        timed(command)
+        return processor_seconds() - before
+
+    def run(*options, **settings):
+        return bench.median(lambda: spent(bench.fresh(*options, **settings)))
+
+    def script(code, inbox):
+        return bench.median(lambda: spent([sys.executable, "-c", code, inbox]))
+
+    fill(bench.root / "in", bench.texts, 2)
+    starting = run("--dry-run", ocr_enabled="false")
+    for inbox, _count, job, target in bench.text_jobs():
+        whole, dry, without_ocr = run(), run("--dry-run"), run("--dry-run", ocr_enabled="false")
+        pdfium = script(PDFIUM, inbox)
+        shares = {
+            "Starting": starting,
+            "PDFium's bare text": pdfium,
+            "OCR, and naming again": dry - without_ocr,
+            "Filing and the index": whole - dry,
+            "Places, names and cuts": without_ocr - pdfium - starting,
+            "In all": whole,
+            "The target allows": os.cpu_count() * script(PYPDF, inbox) / target,
+        }
+        print(job, *(f"  {name:<26}{seconds:5.1f} s" for name, seconds in shares.items()), sep="\n", flush=True)
 
 
 def scans(bench):
@@ -200,7 +242,7 @@ def start(bench):
 
 
 def main():
-    jobs = {job.__name__: job for job in (text, scans, searchable, stacks, model, watch, idle, start)}
+    jobs = {job.__name__: job for job in (text, budget, scans, searchable, stacks, model, watch, idle, start)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(jobs))
     parser.add_argument("--folder", type=Path, default=EXAMPLES, help="PDFs to make the inputs from")

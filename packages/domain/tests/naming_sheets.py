@@ -6,7 +6,10 @@ from naming_sketch import BODY, page
 
 from umbenenner_domain.naming.page.layout import Sheet
 from umbenenner_domain.naming.page.paper import Paper
+from umbenenner_domain.naming.titling.kinds import Heading
+from umbenenner_domain.naming.titling.subjects import subject_of
 from umbenenner_domain.reading import Reading
+from umbenenner_domain.vocabulary.kinds import HEADINGS
 
 # Enough text, low on the page, to make ten points the usual size and the page no till receipt.
 TEXT = f"57,620 {BODY} // {BODY}"
@@ -22,9 +25,17 @@ def sheet_of(sketch, **looks):
     return Sheet(page_of(sketch, **looks))
 
 
-def paper_of(*sketches, page_count=None, **looks):
+def paper_of(*sketches, about=None, **looks):
+    """`about` are the PDF's metadata."""
     pages = [page_of(sketch, number, **looks) for number, sketch in enumerate(sketches, 1)]
-    return Paper(Reading(tuple(pages), page_count or len(pages)), pages)
+    return Paper(Reading(tuple(pages), len(pages), **about or {}), pages)
+
+
+def heading_on(paper, kind, start=None):
+    """On the line that begins with `start`, whatever the weights would choose."""
+    line = start and line_of(paper.front, start)
+    hit = line and HEADINGS.first(line.words)
+    return Heading(kind, line, line.words[hit.start : hit.end] if hit else (), subject_of(paper.front))
 
 
 def line_of(sheet, start):

@@ -1,17 +1,16 @@
 """The number and the period that tell a document from its siblings."""
 
 import pytest
-from naming_sheets import TEXT, line_of, paper_of, sheet_of
+from naming_sheets import TEXT, heading_on, paper_of, sheet_of
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.titling.numbers import number_of
 from umbenenner_domain.naming.titling.periods import period_of, with_periods_named
 
 
 def number(sketch, kind=Kind.INVOICE, heading=None):
     paper = paper_of(f"{sketch}\n{TEXT}")
-    return number_of(paper, Heading(kind, heading and line_of(paper.front, heading)))
+    return number_of(paper, heading_on(paper, kind, heading))
 
 
 @pytest.mark.parametrize(("kind", "found"), [(Kind.RECEIPT, "A17"), (Kind.OFFER, None)])

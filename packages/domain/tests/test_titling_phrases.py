@@ -1,13 +1,13 @@
 """Which lines are offered as a title or as the name of a kind, and what is said of them."""
 
 import pytest
-from naming_sheets import TEXT, line_of, paper_of
+from naming_sheets import TEXT, heading_on, paper_of
 from naming_sketch import BODY
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.scoring import Scorer
 from umbenenner_domain.naming.titling.kind_candidates import kind_candidates
-from umbenenner_domain.naming.titling.kinds import Heading, heading_of
+from umbenenner_domain.naming.titling.kinds import heading_of
 from umbenenner_domain.naming.titling.page_evidence import PageEvidence
 from umbenenner_domain.naming.titling.phrases import phrases_of
 from umbenenner_domain.naming.titling.subjects import subject_of
@@ -17,8 +17,7 @@ GREETING = "57,350 Sehr geehrte Damen und Herren,"
 
 def phrases(sketch, kind=Kind.OTHER, heading=None, **looks):
     paper = paper_of(f"{sketch}\n{TEXT}", **looks)
-    line = heading and line_of(paper.front, heading)
-    return phrases_of(paper, Heading(kind, line, line.words[:1] if line else (), subject_of(paper.front)), "Probe Bau")
+    return phrases_of(paper, heading_on(paper, kind, heading), "Probe Bau")
 
 
 def offered(sketch, **how):

@@ -4,7 +4,7 @@ import datetime as dt
 from decimal import Decimal
 
 import pytest
-from naming_sheets import TEXT, line_of, paper_of
+from naming_sheets import TEXT, heading_on, paper_of
 
 from umbenenner_domain.fields import Fields, Kind
 from umbenenner_domain.naming.scoring import Scorer
@@ -18,7 +18,6 @@ from umbenenner_domain.naming.titling.wording import (
     without_loose_end,
     without_own_date,
 )
-from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.words import words_of
 
 THE_LARGE_ONE = Scorer({"phrase": -5, "large": 10})
@@ -26,10 +25,7 @@ THE_LARGE_ONE = Scorer({"phrase": -5, "large": 10})
 
 def title(kind, heading, rest="", **fields):
     paper = paper_of(f"57,200,14 {heading}\n{rest}\n{TEXT}")
-    line = line_of(paper.front, heading.split(" // ")[0])
-    hit = HEADINGS.first(line.words)
-    found = Heading(kind, line, line.words[hit.start : hit.end]) if hit else Heading(kind)
-    return title_of(paper, found, Fields(sender="Probe", **fields), THE_LARGE_ONE)
+    return title_of(paper, heading_on(paper, kind, heading), Fields(sender="Probe", **fields), THE_LARGE_ONE)
 
 
 @pytest.mark.parametrize(

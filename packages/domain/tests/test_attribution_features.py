@@ -1,0 +1,284 @@
+"""What is said of a name: by its words, its place, its repetitions and the other names."""
+
+import pytest
+from naming_sheets import TEXT, heading_on, paper_of
+
+from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.attribution.cast import Cast
+from umbenenner_domain.naming.attribution.contenders import contenders_of
+from umbenenner_domain.naming.attribution.features import features_of
+from umbenenner_domain.naming.attribution.word_features import is_incomplete, word_features
+
+NAME = "Probo Nordo"
+ADDRESS = "Lindenweg 4 // 12345 Probstadt"
+GREETING = "57,350 Sehr geehrte Damen und Herren,"
+
+
+def described(sketch, name=NAME, kind=Kind.INVOICE, further=(), **looks):
+    paper = paper_of(f"{sketch}\n{TEXT}", *further, **looks)
+    cast = Cast(paper, heading_on(paper, kind))
+    contenders = contenders_of(cast)
+    rows = zip(contenders, features_of(contenders, cast), strict=True)
+    row = next(row for contender, row in rows if contender.phrases[0].text == name)
+    return {feature: value for feature, value in row.items() if value}
+
+
+def holds(feature, *sketches, **how):
+    return [feature in described(sketch.replace("NAME", NAME), **how) for sketch in sketches]
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("organisation", "Probo Handel", "Probo Nordo"),
+        ("only_a_trade", "Handel und Verlag", "Handel und Probo"),
+        ("incomplete", "Finanzamt", "Finanzamt Nord"),
+        ("authority", "Finanzamt Nord", "Probo Handel"),
+        ("bank", "Probo Bank", "Probo Handel"),
+        ("department", "Probo Abteilung", "Probo Handel"),
+        ("job_title", "Probo Manager", "Probo Handel"),
+        ("heading_word", "Probo Rechnung", "Probo Handel"),
+        ("furniture_first", "Seite Probo", "The Probo"),
+        ("furniture_first", "Seite Probo", "Probo Seite"),
+        ("furniture_last", "Probo Nordo Seite", "Probo Seite Nordo"),
+        ("street", "Probo Street", "Probo Handel"),
+        ("begins_loose", "Und Probo", "The Probo"),
+        ("begins_loose", "Und Probo", "Probo und"),
+        ("country", "Probo Deutschland", "Probo Handel"),
+    ],
+)
+def test_a_name_is_described_by_its_words(feature, with_it, without):
+    assert [feature in word_features(text) for text in (with_it, without)] == [True, False]
+
+
+def test_a_profession_alone_is_an_incomplete_name():
+    assert is_incomplete(("architekten",))
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("high", "57,50 17\n57,170 NAME", "57,50 17\n57,210 NAME"),
+        ("low", "57,50 17\n57,550 NAME", "57,50 17\n57,500 NAME"),
+        ("head_left", "200,50 NAME", "230,50 NAME"),
+        ("head_centred", "^285,50 NAME", "^330,50 NAME"),
+        ("head_right", "^330,50 NAME", "^285,50 NAME"),
+        ("head_left", "57,50 17\n57,160 NAME", "57,50 17\n57,180 NAME"),
+        ("page_centred", "^320,50 NAME", "^325,50 NAME"),
+        ("page_centred", "^297,50 NAME", "^297,50 NAME ¦ 500 17"),
+        ("larger", "57,50,11 NAME", "57,50 NAME"),
+        ("smaller", "57,50,9 NAME", "57,50 NAME"),
+        ("bold", "57,50 *NAME", "57,50 NAME"),
+        ("prose", "57,50 NAME, wir danken Ihnen", "57,50 NAME"),
+        ("early", "57,50 NAME", "57,50 NAME, wir danken Ihnen"),
+        ("in_head", "57,50 NAME", "57,500 NAME"),
+        ("in_body", "57,500 NAME", "57,50 NAME"),
+        ("in_body", "57,500 NAME", "57,800 NAME"),
+        ("is_subject", f"57,320 NAME\n{GREETING}", f"57,50 NAME\n57,320 Neues Dach\n{GREETING}"),
+        ("after_closing", "57,500 Viele Grüße // NAME", "57,500 NAME // Viele Grüße"),
+        (
+            "after_closing",
+            "57,400 Viele Grüße" + " // 17" * 5 + " // NAME",
+            "57,400 Viele Grüße" + " // 17" * 6 + " // NAME",
+        ),
+        ("alone_in_row", "57,50 NAME", "57,50 NAME ¦ 300 1"),
+        ("crowded_row", "57,50 NAME ¦ 300 1 ¦ 350 2 ¦ 400 3", "57,50 NAME ¦ 300 1 ¦ 350 2"),
+        ("priced_row", "57,50 NAME ¦ 300 9,50", "57,50 NAME ¦ 300 950"),
+        ("opens_block", "57,50 NAME", "57,50 17 // NAME"),
+        ("under_larger", "57,50,13 17\n57,65 NAME", "57,50,12 17\n57,65 NAME"),
+        ("under_its_like", "57,50,10.5 17\n57,65 NAME", "57,50,11 17\n57,65 NAME"),
+        ("under_its_like", "57,50 1 // 2 // 3 // 4 // NAME", "57,50 1 // 2 // 3 // 4 // 5 // NAME"),
+        ("under_company", "57,50 Zeto GmbH // NAME", "57,50 17 // NAME"),
+        ("under_address", "57,50 Lindenweg 4 // NAME", "57,50 17 // NAME"),
+        ("bank_details", "57,50 IBAN // NAME", "57,50 17 // NAME"),
+        ("service_note", "57,50 Powered by ¦ 200 NAME", "57,50 17 ¦ 200 NAME"),
+        ("continues", "57,50 Rat und Tat für // NAME", "57,50 Rat und Tat // NAME"),
+        ("continues", "57,50 Rat & // NAME", "57,50 Wir sind da für Sie und // NAME"),
+        ("goes_on", "57,50 NAME // & 17", "57,50 NAME // 17 &"),
+        ("goes_on", "57,50 NAME // am Hang 17", "57,50 NAME // Am Hang 17"),
+        ("goes_on", "57,50 NAME // am Hang 17", "57,50 NAME // neu am Hang 17"),
+        ("trades_as", "57,50 Trading as // NAME", "57,50 17 // NAME"),
+        ("trades_as", "57,50 Zeto Ltd t/a NAME", "57,50 Zeto Ltd | NAME"),
+        ("marked", "57,50 © NAME", "57,50 NAME"),
+        ("list_goes_on", "57,50 NAME, Zeto", "57,50 NAME, Lindenweg 4"),
+        ("beside:STREET", "57,50 NAME, Lindenweg 4", "57,50 Lindenweg 4, NAME"),
+        ("beside:STREET", "57,50 NAME, A, B, Lindenweg 4", "57,50 NAME, A, B, C, Lindenweg 4"),
+        ("label:SELLER", "57,50 Lieferant: NAME | Ort: Ost", "57,50 NAME | Lieferant"),
+        ("label:SELLER", "57,50 Lieferant ¦ 150 NAME", "57,50 NAME ¦ 150 Lieferant"),
+        ("label:SELLER", "57,50 Lieferant // NAME", "57,50 NAME // Lieferant"),
+        ("label:address", "57,50 Attn 17 // NAME", "57,50 17 // NAME"),
+        ("label:address", "57,50 Herrn NAME", "57,50 NAME"),
+        ("loose_label:BUYER", "57,50 Unser Kunde" + " 1" * 6 + " // NAME", "57,50 Unser Kunde" + " 1" * 7 + " // NAME"),
+        ("loose_label:THIRD", "57,50 Unser Agent 1 // NAME", "57,50 Unsere Bank 1 // NAME"),
+        ("is_value", "57,50 Vorgang: NAME", "57,50 NAME"),
+        ("is_value", "57,50 Vorgang: ¦ 150 NAME", "57,50 Vorgang ¦ 150 NAME"),
+        ("in_a_field", "57,50 A B C // D E F ¦ 200 NAME // 17", "57,50 A B C X // D E F ¦ 200 NAME // 17"),
+        ("in_a_field", "57,50 A // D ¦ 200 NAME // 1A", "57,50 A // D E F X ¦ 200 NAME // 17"),
+        ("in_a_field", "57,50 A // D ¦ 200 NAME // 17", "57,50 A // D ¦ 200 NAME // A7"),
+        (
+            "in_a_field",
+            "57,50 A // D ¦ 200 NAME // 17 ¦ 300 1 ¦ 350 2",
+            "57,50 A // D ¦ 200 NAME // 17 ¦ 300 1 ¦ 350 2 ¦ 400 3",
+        ),
+        ("column:RECIPIENT:2", "57,50 Bill to // 1 // 2 // 3 // NAME", "57,50 Bill to // 1 // NAME"),
+        ("under2:CONTACT", "57,50 NAME // 1 // 2 // Tel. 0123 4567", "57,50 NAME // 1 // 2 // 3 // Tel. 0123 4567"),
+        ("over_company", "57,50 NAME // 17 Zeto GmbH", "57,50 NAME // 17 Zeto"),
+        ("over_smaller", "57,50,13 NAME\n57,65 Ost", "57,50,12 NAME\n57,65 Ost"),
+        ("over_text", "57,50 NAME // Ost", "57,50 NAME // *Ost"),
+        ("over_text", "57,50 NAME\n57,65,11.5 Ost", "57,50 NAME\n57,65,12 Ost"),
+        ("over_its_like", "57,50,14 NAME // Ost Süd", "57,50 NAME // Ost Süd"),
+        ("tops_its_column", "57,30 Alpha\n82,50 NAME", "57,30 Alpha\n81,50 NAME"),
+        ("tops_its_column", "112,30 Alpha\n57,50 NAME", "111,30 Alpha\n57,50 NAME"),
+        ("tops_its_column", "57,30 A 17\n57,50 NAME", "57,30 AB 17\n57,50 NAME"),
+        ("under_a_larger_name", "57,30,13 Alpha\n57,200 NAME", "57,30,12 Alpha\n57,200 NAME"),
+        ("under_a_larger_name", "57,30,13 Alpha\n57,200 NAME", "57,30,13 Alpha\n57,300 NAME"),
+        ("under_a_larger_name", "57,30,13 Alpha\n57,200 NAME", "300,30,13 Alpha\n57,200 NAME"),
+        ("letter:larger", f"57,50,13 NAME\n{GREETING}", f"57,50,12 NAME\n{GREETING}"),
+        ("letter:typed", f"66,50 NAME\n{GREETING}", f"67,50 NAME\n{GREETING}"),
+        ("letter:other", f"57,50,8 NAME\n{GREETING}", f"57,50,9 NAME\n{GREETING}"),
+    ],
+)
+def test_a_name_is_described_by_its_place_and_its_neighbours(feature, with_it, without):
+    assert holds(feature, with_it, without) == [True, False]
+
+
+def test_a_name_on_a_later_page_is_not_in_front():
+    assert "front" in described(f"57,50 {NAME}")
+    assert "front" not in described("", further=[f"57,50 {NAME}\n{TEXT}"])
+
+
+def test_print_and_a_scan_are_told_apart():
+    printed, scanned = (
+        described(f"57,50 {NAME}", ocr=ocr).keys() & {"printed", "on_scan", "logo"} for ocr in (False, True)
+    )
+    assert (printed, scanned) == ({"printed"}, {"on_scan"})
+
+
+@pytest.mark.parametrize(("feature", "sizes"), [("larger", (12, 20, 40, 60)), ("smaller", (9, 7, 5, 3))])
+def test_type_counts_by_its_size_only_within_bounds(feature, sizes):
+    slight, clear, extreme, beyond = (described(f"57,80,{size} {NAME}")[feature] for size in sizes)
+    assert slight < clear < extreme == beyond
+
+
+def test_a_name_is_measured_against_the_largest_words_of_the_page():
+    assert described(f"57,50,20 Alpha\n57,100 {NAME}\n57,200,40 17")["of_largest"] == 0.5
+
+
+def test_each_worded_line_above_makes_a_name_less_early():
+    first, second, third = (described("57,50 " + "Seite // " * above + NAME)["early"] for above in range(3))
+    assert first > second > third
+
+
+BLOCK, OTHER = f"NAME // {ADDRESS} // Tel. 0123 4567", f"Musterwerk AG // {ADDRESS} // Tel. 0123 4567"
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("block_name", f"57,50 {BLOCK}", f"57,50 Musterwerk AG // {BLOCK}"),
+        ("block_other", f"57,50 Musterwerk AG // {BLOCK}", f"57,50 {BLOCK}"),
+        ("block_only", f"57,50 {BLOCK}\n57,400 Vermittler: Zeto", f"57,50 {BLOCK}\n57,400 Zeto // 12345 Ort"),
+        ("block_left_of_another", f"57,50 {BLOCK}\n300,74 {OTHER}", f"57,50 {BLOCK}\n300,75 {OTHER}"),
+        ("block_right_of_another", f"300,50 {BLOCK}\n57,50 {OTHER}", f"57,50 {BLOCK}\n300,50 {OTHER}"),
+        ("block_under_another", f"57,400 {BLOCK}\n57,50 {OTHER}", f"57,50 {BLOCK}\n57,400 {OTHER}"),
+        (
+            "block_person",
+            f"57,50 NAME // Ost // Peter Zeto // {ADDRESS}",
+            f"57,50 NAME // Ost // Süd // Peter Zeto // {ADDRESS}",
+        ),
+        (
+            "block_desk",
+            f"57,50 NAME // Ost // Einkauf // {ADDRESS}",
+            f"57,50 NAME // Ost // Süd // Einkauf // {ADDRESS}",
+        ),
+    ],
+)
+def test_a_name_is_described_by_its_address(feature, with_it, without):
+    assert holds(feature, with_it, without) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("times", "wir sind probonordo", "wir sind probo"),
+        ("word_times", "wir sind nordo", "wir sind da"),
+        ("first_word_times", "wir sind probo", "wir sind nordo"),
+        ("ends_with_town", "12345 Nordo", "12345 Probo"),
+        ("only_a_town", "12345 Nordo // 12345 Probo", "12345 Nordo"),
+        ("greeted", "Hallo Probo,", "Hallo Zeto,"),
+        ("greeted", "Sehr geehrte Frau Nordo,", "Sehr geehrte Frau Zeto,"),
+        ("signs_with_it", "Viele Grüße // nordo", "nordo // Viele Grüße"),
+        ("initials_in_a_code", "PNX-17", "PXN-17"),
+        ("in_domain", "www.probonordobau.de", "www.probo.de www.nordo.de"),
+        ("domain_words", "www.nordobau.de", "www.muster.de"),
+        ("in_advertised_domain", "info@probobau.de", "ida@probobau.de"),
+        ("in_advertised_domain", "www.probobau.de", "www.nordobau.de"),
+    ],
+)
+def test_a_name_is_described_by_where_else_its_words_stand(feature, with_it, without):
+    assert holds(feature, *(f"57,50 NAME\n57,400 {rest}" for rest in (with_it, without))) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "again", "repeated"), [("Prob", "probe", False), ("Prob", "prob", True), ("Probo", "probos", True)]
+)
+def test_a_short_name_is_repeated_only_as_a_whole_word(name, again, repeated):
+    assert ("times" in described(f"57,50 {name}\n57,400 wir sind {again}", name)) is repeated
+
+
+@pytest.mark.parametrize(
+    ("name", "again"), [("Neue Probo", "neue"), ("Probo Ostheim", "12345 Ostheim"), ("Probo Anlage", "anlage")]
+)
+def test_an_everyday_word_a_town_and_a_pages_furniture_repeat_no_name(name, again):
+    assert described(f"57,50 {name}\n57,400 {again}", name).keys().isdisjoint({"word_times", "first_word_times"})
+
+
+@pytest.mark.parametrize(("name", "found"), [(NAME, True), ("Nord", True), ("Nor", False), ("Zeto Bau", False)])
+def test_a_name_of_four_letters_may_stand_in_the_pdfs_title_or_a_domain(name, found):
+    row = described(f"57,50 {name}\n57,400 www.probonordobau.de", name, about={"metadata_title": "Brief Probo Nordo"})
+    assert ["in_pdf_title" in row, "in_domain" in row] == [found, found]
+
+
+LONGER = "Alpho Probo Nordo"
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("lacks_the_brand", "57,200 Siemens NAME", f"57,200 {LONGER}"),
+        ("lacks_the_beginning", f"57,200 {LONGER}", "57,200 NAME Alpho"),
+        ("longer_better_placed", f"57,400 {LONGER} GmbH", f"57,400 {LONGER}"),
+        ("shorter_more_often", "57,200 Probo", "57,200 Zeto"),
+        ("only_longer:domain_exact", f"57,200 {LONGER}\n57,400 www.alphoprobonordo.de", f"57,200 {LONGER}"),
+        ("other_labelled", "57,400 Aussteller: Zeto", "57,400 Aussteller: NAME"),
+        ("other_labelled", "57,400 Aussteller: Zeto", f"57,400 Aussteller: {LONGER}"),
+        ("any_company", "57,400 Zeto GmbH", f"57,160 Firma // Zeto GmbH // {ADDRESS}"),
+        ("any_company", "57,400 Zeto GmbH", "57,400 Zeto Bau"),
+        ("any_recipient", f"57,160 Firma // Zeto GmbH // {ADDRESS}", f"57,160 Zeto GmbH // {ADDRESS}"),
+        ("on_letter", GREETING, ""),
+        ("places", "57,200 NAME", "57,200 Zeto"),
+        ("most:early", "57,200 Alpha\n57,250 Beta", "57,200 Alpha"),
+        ("most:times", "57,200 Alpha\n57,250 Beta\n57,300 NAME", "57,200 Alpha\n57,250 Beta\n57,300 Alpha"),
+        ("most:signs", "57,200 Alpha\n57,250 Beta", "57,200 Alpha\n57,250 Beta\n57,100,16 Musterwerk"),
+        ("most:of_largest", "57,100 Alpho\n57,140 Beto", "57,100,16 Alpho\n57,140 Beto"),
+    ],
+)
+def test_a_name_is_compared_with_its_other_forms_and_its_rivals(feature, with_it, without):
+    assert holds(feature, *(f"57,50 NAME\n{rest}" for rest in (with_it, without))) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "kind", "may_be"),
+    [
+        (NAME, "", Kind.OTHER, True),
+        (NAME, "", Kind.INVOICE, False),
+        (NAME, " GmbH", Kind.OTHER, False),
+        ("Probo Handel", "", Kind.OTHER, False),
+    ],
+)
+def test_a_large_plain_name_on_a_paper_of_no_known_kind_may_be_its_title(name, form, kind, may_be):
+    assert ("may_be_the_title" in described(f"57,300,16 {name}{form}", name, kind)) is may_be
+
+
+def test_a_bank_counts_by_the_kind_that_it_stands_on():
+    assert "bank_on:statement" in described("57,50 Probo Bank", "Probo Bank", Kind.STATEMENT)

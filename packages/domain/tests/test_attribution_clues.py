@@ -326,3 +326,29 @@ def test_a_page_with_nothing_else_is_known_by_its_name_and_that_names_place(sket
 @pytest.mark.parametrize("field", ["Kunden-Nr. 123456", "Kunden-Nr. ¦ 400 123456", "Kunden-Nr. // 123 456"])
 def test_the_last_resort_is_the_customers_number_with_its_label_and_its_column(field):
     assert identifiers(f"300,220 {field}", IdentifierKind.CUSTOMER_NUMBER) == ["kundennr:123456@4"]
+
+
+@pytest.mark.parametrize(("label", "hosts"), [("Bill to", []), ("Vendor", ["probebau.de"])])
+def test_a_domain_under_the_recipients_label_is_not_the_senders(label, hosts):
+    assert [domain.host for domain in cast_of(f"57,400 {label} // 17 // www.probebau.de").domains] == hosts
+
+
+def test_a_till_receipt_has_no_addressee():
+    cast = cast_of(f"57,100 Kunde // Ida Muster // {ADDRESS}", Kind.RECEIPT, text="57,400 Kasse 1")
+    assert (cast.parties, cast.columns, cast.addressing.name()) == ([], {}, None)
+
+
+def test_the_author_of_a_printed_mail_is_its_sender():
+    assert having(Sign.LABELLED, "57,100 Probe Nord <info@probe.example> // An: ida@post.example") == ["Probe Nord"]
+
+
+def test_the_recipient_is_not_in_the_footer_wherever_it_stands():
+    assert having(Sign.FOOTER, f"57,760 Bill to // Probe GmbH // {ADDRESS}") == []
+
+
+def test_an_address_in_the_window_may_be_the_letterhead_if_the_recipient_is_elsewhere():
+    assert having(Sign.TOP, f"57,160 Probewerk // {ADDRESS}\n300,300 Frau // Ida Muster // {ADDRESS}") == ["Probewerk"]
+
+
+def test_the_second_line_of_a_name_is_no_name_of_its_own():
+    assert having(Sign.LARGE, "57,50,16 Stadtwerke // Probstadt") == ["Stadtwerke Probstadt"]

@@ -282,3 +282,48 @@ def test_a_large_plain_name_on_a_paper_of_no_known_kind_may_be_its_title(name, f
 
 def test_a_bank_counts_by_the_kind_that_it_stands_on():
     assert "bank_on:statement" in described("57,50 Probo Bank", "Probo Bank", Kind.STATEMENT)
+
+
+@pytest.mark.parametrize(
+    ("own", "initials", "features"),
+    [
+        (2, 1, set()),
+        (1, 1, {"shorter_as_often"}),
+        (2, 2, {"shorter_as_often", "shorter_as_often_repeated"}),
+        (1, 2, {"shorter_more_often"}),
+    ],
+)
+def test_the_forms_of_a_name_are_compared_by_how_often_they_are_printed(own, initials, features):
+    lines = [LONGER] * own + ["APN"] * initials
+    row = described("\n".join(f"57,{50 + 40 * at} {text}" for at, text in enumerate(lines)), LONGER)
+    assert {feature for feature in row if "_often" in feature} == features
+
+
+def test_a_misread_name_knows_the_form_that_reads_better():
+    sketch = "57,50 Sonnenschqin\n57,200 Sonnenschein"
+    misread, right = (described(sketch, name, ocr=True) for name in ("Sonnenschqin", "Sonnenschein"))
+    assert "has_misread" in misread.keys() & right.keys()
+    assert "misread_reads_better" in misread.keys() - right.keys()
+
+
+@pytest.mark.parametrize(
+    ("above", "name", "form", "belongs"),
+    [
+        (14, "Abteilung Nord", "", True),
+        (10, "Abteilung Nord", "", False),
+        (14, NAME, "", False),
+        (14, "Abteilung Nord", " GmbH", False),
+    ],
+)
+def test_a_department_under_a_larger_name_belongs_to_that(above, name, form, belongs):
+    assert ("department_of_another" in described(f"57,50,{above} Alpho\n57,100 {name}{form}", name)) is belongs
+
+
+@pytest.mark.parametrize(("place", "is_one"), [("57,50,16", True), ("57,50", False), ("57,250,16", False)])
+def test_a_letterhead_is_larger_than_the_letter_and_stands_over_its_date(place, is_one):
+    assert ("letterhead" in described(f"{place} {NAME}\n400,200 14.03.2026\n{GREETING}")) is is_one
+
+
+@pytest.mark.parametrize(("place", "in_it"), [("57,99", True), ("57,100", False), ("300,70", False)])
+def test_a_name_close_under_a_stamps_word_is_in_the_stamp(place, in_it):
+    assert ("in_a_stamp" in described(f"57,50 EINGEGANGEN\n{place} {NAME}", ocr=True)) is in_it

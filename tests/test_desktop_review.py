@@ -1,6 +1,7 @@
 """The review tab, by mouse and by keyboard."""
 
 import io
+import re
 from email.message import EmailMessage
 
 import desktop_rig
@@ -111,6 +112,12 @@ def test_a_hurried_date_is_spelled_out_before_it_counts_and_amounts_may_be_group
     assert desk.filed() == [name_of("R-1001").replace("2026-03-14", "2021-03-03")]
     fields = desk.show("history").table.values[0].entry.fields
     assert (str(fields.amount), fields.currency) == ("1234.50", "EUR")
+
+
+def test_a_reason_writes_its_dates_as_the_field_below_it_does(desk):
+    form = reviewing(desk, letter(date="04.03.2026 | Datum: 16.03.2026")).editor.form
+    assert sorted(re.findall(r"\d[\d.-]+\d", shown(form.reason))) == ["04.03.2026", "16.03.2026"]
+    assert form.date.text() in shown(form.reason)
 
 
 def test_a_known_sender_is_completed_only_when_the_user_chooses_it(desk):

@@ -81,7 +81,7 @@ def test_the_first_tick_comes_at_once_and_the_next_after_the_interval(desk):
     desk.scan()
     desk.scan("undated.pdf", number="R-2", date="")
     desk.tick()
-    assert tab.last_run.text() == "Letzter Lauf: 14:25 – 1 abgelegt, 1 zu prüfen"
+    assert (tab.last_run.text(), shown(tab.last_work)) == ("Letzter Lauf: 14:25 – 1 abgelegt, 1 zu prüfen", None)
     assert (tab.attention.text(), window.tabs.tabText(1)) == ("1 Dokument wartet auf Prüfung.", "Prüfen (1)")
     assert "1 Dokument wartet auf Prüfung." in window.tray.toolTip()
     assert ["abgelegt", "scan.pdf", NAME, ""] in rows(window.processing.table)

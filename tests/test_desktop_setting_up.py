@@ -142,6 +142,15 @@ def test_a_new_language_brings_a_new_window_that_remembers_the_old(desk, qapp, m
     assert rows(english.processing.table) == [["filed", "scan.pdf", NAME, ""]]
 
 
+def test_the_form_shows_only_what_the_chosen_provider_takes(desk):
+    form = desk.open("configuration").configuration.form
+    form.go_to("ai.provider")
+    for provider, fields in (("offline", []), ("anthropic", ["ai.model", "ai.workspace"]), ("openai", ["ai.model"])):
+        form.edited.emit("ai.provider", provider)
+        desk.settle()
+        assert [name for name in ("ai.model", "ai.workspace") if form.fields[name].isVisible()] == fields
+
+
 def test_the_window_calls_a_setting_by_its_label_and_leaves_paths_alone(desk):
     assert plain("Prüfen Sie ai.model und ai.base.url.") == "Prüfen Sie „Modell“ und „Serveradresse“."
     for text in ("C:/data.folder fehlt", "--set filing.mode=move", "log.level.pdf", "Sie scheduler.enabled nicht"):

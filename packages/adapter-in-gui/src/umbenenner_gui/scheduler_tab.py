@@ -143,7 +143,7 @@ class SchedulerTab(QWidget):
         if worked and work and work.ended_at > (status.last_run_ended_at or work.ended_at):  # one inbox was away
             last = worked
         self.last_run.setText(_("Last run: {0}").format(last))
-        say(self.last_work, worked and _("Last run with documents: {0}").format(worked))
+        say(self.last_work, _("Last run with documents: {0}").format(worked) if worked not in (None, last) else None)
         say(self.last_error, last_error and _("Last error: {0}").format(last_error))
 
         calm = _("Nothing at the moment.") if session.context else _("Not available")

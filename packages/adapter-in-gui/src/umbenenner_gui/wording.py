@@ -3,6 +3,7 @@
 import datetime as dt
 import os
 import re
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from umbenenner_application.language import _, language, ngettext
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
 from umbenenner_application.settings.keys import KEYS, Settings, keys_of
 from umbenenner_domain.fields import Engine
-from umbenenner_domain.reasons import N_, Reason
+from umbenenner_domain.reasons import N_, Reason, Topic
 
 _TONES = {Status.FILED: "good", Status.REVIEW: "warning", Status.FAILED: "bad", Status.WAITING: "info"}
 # What to do next, for the reasons that do not say it themselves. Their own texts are stored in the history.
@@ -65,8 +66,18 @@ def reasons_text(entry: HistoryEntry, separator: str = " ") -> str:
 def reason_text(reason: Reason) -> str:
     if reason.code == NEEDS_PASSWORD:
         return _("The PDF needs a password. Enter it under Review.")
+    if reason.topic is Topic.DATE:
+        reason = replace(reason, values=tuple(map(_as_in_the_form, reason.values)))
     advice = _ADVICE.get(reason.code)
     return plain(reason.text(_)) + (f" {_(advice)}" if advice else "")
+
+
+def _as_in_the_form(value: str) -> str:
+    """A reason stores its dates in ISO form, beside words that it quotes."""
+    try:
+        return date_text(dt.datetime.strptime(value, "%Y-%m-%d").date())
+    except ValueError:
+        return value
 
 
 def attention_text(to_review: int, failed: int) -> str:

@@ -46,6 +46,12 @@ def example_name(draft: Draft) -> str:
     return "/".join(settings.template.path(sample, "scan0042", file_name_wording())) + ".pdf"
 
 
+def _applies(name: str, provider: str) -> bool:
+    if name == "ai.workspace":
+        return provider == "anthropic"
+    return provider != "offline" or name == PROVIDER or not name.startswith("ai.")
+
+
 def _where_kept(draft: Draft, name: str) -> str | None:
     if name in draft.edits or not draft.text(name):
         return _("What you type here goes to the system's keyring, if there is one, and else to the settings file.")
@@ -104,9 +110,9 @@ class SettingsForm(QWidget):
             say(note, _where_kept(draft, name))
         self.inboxes.show_draft(draft)
         say(self.inbox_problem, inbox_problem(draft))
-        offline = draft.settings().ai_provider == "offline"
+        provider = draft.settings().ai_provider
         for name, widget in self._rows.items():
-            widget.setHidden(offline and name.startswith("ai.") and name != PROVIDER and name not in problems)
+            widget.setVisible(_applies(name, provider) or name in problems)
 
     def go_to(self, name: str) -> None:
         name = name if name in KEYS else _INBOXES

@@ -28,7 +28,7 @@ class HitList(Table[Hit]):
     selection_changed = Signal()
 
     def __init__(self) -> None:
-        columns = {_("Status"): 14, _("Date"): 9, _("Sender"): 0, _("Title"): 0, _("Kind"): 12, _("Amount"): 11}
+        columns = {_("Status"): 15, _("Date"): 9, _("Sender"): 0, _("Title"): 0, _("Kind"): 12, _("Amount"): 11}
         super().__init__(_("History"), columns, _cells, lambda hit: status_tone(hit.entry))
         self.everything = False
         self._status_width = self.columnWidth(0)

@@ -35,8 +35,12 @@ def freeze() -> None:
         wine.python_with_the_app(*line, spec)
 
 
+def size_of(app: Path) -> int:
+    return sum(file.stat().st_size for file in app.rglob("*") if file.is_file())
+
+
 def pack(app: Path, version: str, installer: Path, compression: str = "auto") -> None:
-    kilobytes = sum(file.stat().st_size for file in app.rglob("*") if file.is_file()) // 1024
+    kilobytes = size_of(app) // 1024
     values = {"APP": app, "VERSION": version, "INSTALLER": installer, "ICON": _ICON, "KILOBYTES": kilobytes}
     defines = [f"-D{name}={value}" for name, value in (values | {"COMPRESSION": compression}).items()]
     script = CHECKOUT / FREEZE / "installer" / "installer.nsi"
@@ -48,4 +52,4 @@ if __name__ == "__main__":
     INSTALLER.unlink(missing_ok=True)
     freeze()
     pack(APP, VERSION, INSTALLER)
-    print(f"{INSTALLER}: {INSTALLER.stat().st_size / 1e6:.0f} MB")
+    print(f"{INSTALLER}: {INSTALLER.stat().st_size / 1e6:.0f} MB, and {size_of(APP) / 1e6:.0f} MB installed")

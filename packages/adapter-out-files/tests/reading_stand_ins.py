@@ -9,7 +9,7 @@ from pathlib import Path
 from umbenenner_files.reading.processes import findings
 
 
-def obey(content, order):
+def obey(content, order, *pages):
     command, _, path = content.decode().rstrip().partition(" ")
     if path:
         Path(path).write_text(str(os.getpid()))
@@ -36,4 +36,4 @@ def obey(content, order):
     while command == "wait" and Path(path).exists():
         time.sleep(0.01)
     order.append(command)  # stays in the worker's copy for as long as the order is not sent again
-    return os.getpid(), list(order)
+    return os.getpid(), [*order, *pages]

@@ -15,6 +15,7 @@ from reading_documents import letter, pdf
 from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_files.reading.processes.findings import MOST_FINDINGS, merge
 from umbenenner_files.reading.processes.limits import Limits, workers_for
+from umbenenner_files.reading.processes.pool import Pool
 from umbenenner_files.reading.workers import PdfWorkers
 
 OBEY = "reading_stand_ins:obey"
@@ -93,6 +94,12 @@ def test_one_document_at_a_time_needs_one_worker_and_the_order_is_sent_once(star
     assert (worker_count(), capfd.readouterr()) == (1, ("", ""))
 
 
+def test_the_order_is_not_sent_again_with_each_page():
+    with closing(Pool(OBEY, Limits(workers=1))) as pool:
+        answers = [pool.follow_up(OBEY, b"x", [], *pages).result(PATIENCE)[1] for pages in ([1], [2, 3], [], [2])]
+    assert answers == [["x", 1], ["x", "x", 2, 3], ["x", "x", "x"], ["x", "x", "x", "x", 2]]
+
+
 def test_warming_up_starts_workers_and_closing_leaves_none(start):
     workers = start(workers=2)
     workers.warm_up(50)
@@ -154,6 +161,7 @@ def parent(tmp_path):
     """A program of its own that outlasts SIGINT and SIGTERM, has one document read, and never calls `close`."""
     script = f"""
 import signal, sys
+from umbenenner_files.reading.processes.pool import Pool
 from umbenenner_files.reading.workers import PdfWorkers
 for number in (signal.SIGINT, signal.SIGTERM):
     signal.signal(number, lambda *_: None)

@@ -113,7 +113,7 @@ class Memory:
         return key if all(self._current(other) == key for other in seen) else None
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # a stack is cut without lessons, and named with them
 def memory_of(lessons: tuple[Lesson, ...], sightings: frozenset[Sighting]) -> Memory:
     return Memory(lessons, sightings)
 

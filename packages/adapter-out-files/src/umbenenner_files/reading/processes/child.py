@@ -46,8 +46,8 @@ def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
     """Say `None` when ready, then answer each document with a result, a `DocumentFault` or `Broken`.
 
     A document comes as a task's name with its other arguments, the other workers' findings, and whether its content
-    follows. Arguments or content that are left out are as before, so the pages of a stack do not each bring the whole
-    PDF. Each answer goes with this worker's own findings.
+    follows. An argument or content that is left out is as before, so the pages of a stack do not each bring the whole
+    PDF and all that was learned. Each answer goes with this worker's own findings.
 
     `meanwhile` names a generator, whose steps are taken until the first document comes.
     """
@@ -76,12 +76,12 @@ def serve(pipe: Pipe, task_name: str, meanwhile: str | None) -> NoReturn:
         pipe.send((None, {}))
         if meanwhile:
             _prepare(pkgutil.resolve_name(meanwhile)(), inbox)
-        arguments, content = [], b""
+        call, content = dict[int, Any](), b""
         while True:
-            call, news, content_follows = pickle.loads(inbox.get())
+            changed, length, news, content_follows = pickle.loads(inbox.get())
             findings.hear(news)
-            if call:
-                task_name, *arguments = call
+            call = {at: changed[at] if at in changed else call[at] for at in range(length)}
+            task_name, *arguments = call.values()
             if content_follows:
                 content = inbox.get()
             pipe.send((_answer(task_name, content, arguments), findings.take_untold()))

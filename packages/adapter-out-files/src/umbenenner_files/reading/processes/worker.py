@@ -35,7 +35,7 @@ class Worker:
     def __init__(self, task_name: str, limits: Limits, meanwhile: str | None) -> None:
         """Raises OSError where no process can be started."""
         self._limits = limits
-        self._arguments: tuple[object, ...] | None = None
+        self._arguments: tuple[object, ...] = ()
         self._content = b""
         self._fault: DocumentFault | None = None
         self._asked, self._answered = 1, 0  # its first answer says that it is ready
@@ -57,7 +57,8 @@ class Worker:
     def send(self, content: bytes, arguments: tuple[object, ...], news: Findings) -> None:
         """Queue a document. If the process has ended, `receive` says so, after the answers that it still gave."""
         content_follows = content is not self._content
-        pickled = pickle.dumps((None if arguments == self._arguments else arguments, news, content_follows))
+        changed = {at: value for at, value in enumerate(arguments) if self._arguments[at : at + 1] != (value,)}
+        pickled = pickle.dumps((changed, len(arguments), news, content_follows))
         self._arguments, self._content = arguments, content
         self._asked += 1
         with suppress(OSError):

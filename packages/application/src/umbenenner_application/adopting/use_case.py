@@ -14,8 +14,9 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Cancelled, UserError
 from umbenenner_application.filing.archive_study import ArchiveStudy
 from umbenenner_application.filing.changes import Action, Change
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import relative
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.history.ports import HistoryPort

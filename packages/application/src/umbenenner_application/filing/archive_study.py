@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from umbenenner_application.filing.changes import Action, Change
-from umbenenner_application.filing.filer import OpenRun
 from umbenenner_application.filing.inboxes import Inboxes
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_document
 from umbenenner_application.history.records import Details, Document, Query, Status

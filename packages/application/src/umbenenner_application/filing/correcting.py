@@ -6,9 +6,10 @@ from pathlib import Path
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.changes import renaming
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import MISSING, Condition, Whereabouts
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames, corrected_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import Revision, Revisions

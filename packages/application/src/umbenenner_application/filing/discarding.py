@@ -8,9 +8,10 @@ from pathlib import Path
 from umbenenner_application.clock import Clock
 from umbenenner_application.filing.changes import Action, Change, Remove, Step, Write
 from umbenenner_application.filing.correcting import require_filed
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import Whereabouts
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames, discard_folder
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import ADOPTED, Plan, Progress, Reviser, Revision, Revisions, plans_for

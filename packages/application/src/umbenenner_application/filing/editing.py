@@ -11,9 +11,10 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.changes import renaming
 from umbenenner_application.filing.correcting import knowledge_for_lessons, lesson_of
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import Whereabouts
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames, checked_folder, corrected_path, wanted_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import ADOPTED, Plan, Progress, Reviser, Revisions, plans_for

@@ -79,7 +79,7 @@ class Filer:
     def _apply(self, changes: Sequence[Change]) -> list[Unavailable | None]:
         for change in (change for change in changes if change.steps):
             for document in filter(None, (change.before, *change.documents[:1])):
-                require_not_adopted(document)
+                _require_not_adopted(document)
         notes = [change for change in changes if change.action is Action.NOTE and self._is_current(change)]
         journalled = [_with_temporaries(change) for change in changes if change.action is not Action.NOTE]
         for target in {change.target for change in journalled if change.steps and change.target}:
@@ -132,27 +132,7 @@ class Filer:
         return None
 
 
-class OpenRun:
-    """Gives the changes of one command their run, which gets its row, and `id`, with the first that needs it.
-
-    In a dry run, nothing is applied.
-    """
-
-    def __init__(self, filer: Filer, kind: RunKind, dry_run: bool = False, run_id: int | None = None) -> None:
-        self.id = run_id
-        self._filer = filer
-        self._kind = kind
-        self._dry_run = dry_run
-
-    def apply(self, changes: Sequence[Change]) -> list[Unavailable | None]:
-        if self._dry_run:
-            return [None] * len(changes)
-        if self.id is None and any(change.attempt or change.action is not Action.NOTE for change in changes):
-            self.id = self._filer.begin_run(self._kind)
-        return self._filer.apply([replace(change, run_id=self.id or 0) for change in changes])
-
-
-def require_not_adopted(document: Document) -> None:
+def _require_not_adopted(document: Document) -> None:
     if document.adopted:
         text = _("{0} was adopted, so it is never moved or changed. You can do that yourself, and adopt again.")
         raise UsageError(text.format(document.path))

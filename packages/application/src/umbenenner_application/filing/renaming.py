@@ -8,9 +8,10 @@ from pathlib import Path
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import renaming
 from umbenenner_application.filing.clients import client_of
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import MOVED, Whereabouts
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames, wanted_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import Plan, Progress, Reviser, Revisions

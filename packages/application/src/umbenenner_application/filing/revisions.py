@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.changes import Change, Write
-from umbenenner_application.filing.filer import BATCH_BYTES, OpenRun
+from umbenenner_application.filing.filer import BATCH_BYTES
 from umbenenner_application.filing.locator import MISSING, Condition, Whereabouts
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_document

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.changes import Action, Change
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import checked_folder
 from umbenenner_application.history.records import RunKind, SenderEntry
 from umbenenner_application.history.senders import Senders

@@ -9,8 +9,9 @@ from umbenenner_application.errors import UsageError
 from umbenenner_application.filing.archive_study import ArchiveStudy
 from umbenenner_application.filing.changes import Action, Change
 from umbenenner_application.filing.deeds import deed_text
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.ports import FoldersPort, JournalPort, RecycleBinPort
 from umbenenner_application.filing.reversal import Reversal
 from umbenenner_application.filing.revisions import Progress, Reviser, Revisions

@@ -6,7 +6,8 @@ from functools import partial
 
 from umbenenner_application.errors import DocumentFault
 from umbenenner_application.filing.changes import Action, Change, Write
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.steps import copying
 from umbenenner_application.history.ports import HistoryPort

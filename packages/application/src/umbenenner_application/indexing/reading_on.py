@@ -10,8 +10,9 @@ from functools import partial
 
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Cancelled, Unavailable
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort

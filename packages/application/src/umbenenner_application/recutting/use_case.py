@@ -10,8 +10,9 @@ from umbenenner_application.errors import DocumentFault, UsageError
 from umbenenner_application.filing.changes import Change, renaming
 from umbenenner_application.filing.correcting import require_filed
 from umbenenner_application.filing.exchange import Exchange, Made
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames, placed, wanted_path
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import Revision, Revisions

@@ -9,9 +9,10 @@ from umbenenner_application.errors import Unavailable, UsageError, UserError
 from umbenenner_application.filing.changes import renaming
 from umbenenner_application.filing.correcting import CorrectUseCase, require_filed
 from umbenenner_application.filing.discarding import DiscardUseCase
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import Condition
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.revisions import ADOPTED, Revision, Revisions

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from umbenenner_application.errors import Unavailable
-from umbenenner_application.filing.filer import OpenRun
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.ports import NameTaken
 from umbenenner_application.filing.revisions import apply_in_turn, folder_fault
 from umbenenner_application.history.records import Document

@@ -11,9 +11,10 @@ from functools import cache
 from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable, UserError
 from umbenenner_application.filing.changes import noting
-from umbenenner_application.filing.filer import Filer, OpenRun
+from umbenenner_application.filing.filer import Filer
 from umbenenner_application.filing.guard import RunGuard
 from umbenenner_application.filing.locator import CopyUnreadable, Locator
+from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.rules import Rules

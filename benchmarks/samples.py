@@ -1,5 +1,6 @@
 """Documents to time, and histories of any size."""
 
+import ctypes
 import datetime as dt
 import functools
 import hashlib
@@ -14,6 +15,7 @@ from email.message import EmailMessage
 from pathlib import Path
 
 import pypdfium2
+import pypdfium2.raw as raw
 
 EXAMPLES = Path(__file__).parents[1] / "examples" / "inbox"
 PASSWORD = "geheim"
@@ -41,10 +43,30 @@ def page_count(content):
 
 def scan_of(content):
     """Its first page as a grey JPEG at 200 dpi."""
-    with pypdfium2.PdfDocument(content) as pdf:
-        picture, scan = pdf[0].render(200 / 72, grayscale=True).to_pil(), io.BytesIO()
-        picture.save(scan, "PDF", resolution=200)
+    return stack_of([content], most_pages=1)
+
+
+def stack_of(contents, most_pages):
+    """The first pages of each, as a feeder scans them."""
+    pictures, scan = [], io.BytesIO()
+    for content in contents:
+        with pypdfium2.PdfDocument(content) as pdf:
+            pictures += (page.render(200 / 72, grayscale=True).to_pil() for page in itertools.islice(pdf, most_pages))
+    pictures[0].save(scan, "PDF", resolution=200, save_all=True, append_images=pictures[1:])
     return scan.getvalue()
+
+
+def numbered(content, number):
+    """With a number at the foot of its first page, so that no two say the same."""
+    with pypdfium2.PdfDocument(content) as pdf:
+        page, stamp, result = pdf[0], raw.FPDFPageObj_NewTextObj(pdf, b"Helvetica", 6), io.BytesIO()
+        raw.FPDFText_SetText(stamp, (ctypes.c_ushort * 7)(*map(ord, f"{number:06}")))
+        left, bottom, _right, _top = page.get_bbox()
+        raw.FPDFPageObj_Transform(stamp, 1, 0, 0, 1, left + 10, bottom + 10)
+        raw.FPDFPage_InsertObject(page, stamp)
+        page.gen_content()
+        pdf.save(result)
+    return result.getvalue()
 
 
 def protected(content):

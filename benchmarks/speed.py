@@ -13,10 +13,21 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle, islice
 from pathlib import Path
 
-from processes import PRODUCT, expect_named, peak_memory, processor_seconds, product, timed
-from samples import EXAMPLES, fill, page_count, scan_of, seed_history, texts_and_scans, words_on_page_one
+from processes import PRODUCT, expect_named, peak_memory, processor_seconds, product, seconds_by_work, timed
+from samples import (
+    EXAMPLES,
+    fill,
+    numbered,
+    page_count,
+    scan_of,
+    seed_history,
+    stack_of,
+    texts_and_scans,
+    words_on_page_one,
+)
 from slow_model import DELAY, slow_model
 
 PYPDF = """
@@ -25,13 +36,6 @@ logging.disable()
 for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
     for page in pypdf.PdfReader(path).pages[:3]:
         page.extract_text()
-"""
-PDFIUM = """
-import pathlib, sys, pypdfium2
-for path in sorted(pathlib.Path(sys.argv[1]).glob("*.pdf")):
-    with pypdfium2.PdfDocument(path.read_bytes()) as pdf:
-        for page in pdf:
-            page.get_textpage().get_text_range()
 """
 WATCHER_AT_REST = 3  # seconds after its start
 OCRMYPDF = ["ocrmypdf", "-j2", "-l", "deu+eng", "--skip-text", "--output-type", "pdf", "--optimize", "0"]
@@ -51,12 +55,6 @@ class Bench:
             shutil.rmtree(self.root / name, ignore_errors=True)
         return product(self.root, "run", *options, **settings)
 
-    def text_jobs(self):
-        """Each text PDF once, and then as often as makes 700, as mail recurs. Each job is in the inbox in its turn."""
-        for count, job, target in ((len(self.texts), "each once", 2.1), (700, "recurring", 4.2)):
-            shutil.rmtree(self.root / "in", ignore_errors=True)
-            yield fill(self.root / "in", self.texts, count), count, f"{count} text PDFs, {job}", target
-
     def first_run(self, count, **settings):
         def measure():
             seconds, last_line = timed(self.fresh(**settings))
@@ -73,43 +71,32 @@ def report(job, ours, baseline, target):
 
 
 def text(bench):
-    for inbox, count, job, target in bench.text_jobs():
-        command = [sys.executable, "-c", PYPDF, inbox]
-        baseline, before = bench.median(lambda command=command: timed(command)[0]), processor_seconds()
-        report(job, bench.first_run(count), baseline, target)
-        print(f"  processor time in all: {(processor_seconds() - before) / bench.repeat:.1f} s")
+    """Each of the folder's text PDFs once."""
+    against_pypdf(bench, bench.texts, "each once", 2.1)
+
+
+def copies(bench):
+    """As often as makes 700. Their pages are the same, so a worker names each only once."""
+    against_pypdf(bench, list(islice(cycle(bench.texts), 700)), "copies", 4.2)
+
+
+def recurring(bench):
+    """The same 700, but no two say the same, as with mail."""
+    pdfs = [numbered(pdf, number) for number, pdf in enumerate(islice(cycle(bench.texts), 700))]
+    against_pypdf(bench, pdfs, "each with its own number", None)
+
+
+def against_pypdf(bench, pdfs, job, target):
+    inbox = fill(bench.root / "in", pdfs, len(pdfs))
+    start = processor_seconds()
+    baseline, between = bench.median(lambda: timed([sys.executable, "-c", PYPDF, inbox])[0]), processor_seconds()
+    report(f"{len(pdfs)} text PDFs, {job}", bench.first_run(len(pdfs)), baseline, target)
+    ours, theirs = (processor_seconds() - between) / bench.repeat, (between - start) / bench.repeat
+    print(f"  processor time: {ours:.1f} s, baseline {theirs:.1f} s")
     print(f"  memory in all: {peak_memory(bench.fresh())[0]:.0f} MB")
-
-
-def budget(bench):
-    """Where the processor time of `text` goes. A share is what a run saves that leaves that work out."""
-
-    def spent(command):
-        before = processor_seconds()
-        timed(command)
-        return processor_seconds() - before
-
-    def run(*options, **settings):
-        return bench.median(lambda: spent(bench.fresh(*options, **settings)))
-
-    def script(code, inbox):
-        return bench.median(lambda: spent([sys.executable, "-c", code, inbox]))
-
-    fill(bench.root / "in", bench.texts, 2)
-    starting = run("--dry-run", ocr_enabled="false")
-    for inbox, _count, job, target in bench.text_jobs():
-        whole, dry, without_ocr = run(), run("--dry-run"), run("--dry-run", ocr_enabled="false")
-        pdfium = script(PDFIUM, inbox)
-        shares = {
-            "Starting": starting,
-            "PDFium's bare text": pdfium,
-            "OCR, and naming again": dry - without_ocr,
-            "Filing and the index": whole - dry,
-            "Places, names and cuts": without_ocr - pdfium - starting,
-            "In all": whole,
-            "The target allows": os.cpu_count() * script(PYPDF, inbox) / target,
-        }
-        print(job, *(f"  {name:<26}{seconds:5.1f} s" for name, seconds in shares.items()), sep="\n", flush=True)
+    rounds = [seconds_by_work(bench.fresh()) for _round in range(bench.repeat)]
+    for work in rounds[0]:
+        print(f"  {work:<32}{statistics.median(seconds[work] for seconds in rounds):6.2f} s", flush=True)
 
 
 def scans(bench):
@@ -124,9 +111,10 @@ def scans(bench):
 
 
 def stacks(bench):
-    """Each of the folder's scans of several pages by itself, as it comes from a feeder."""
+    """Four stacks of six text PDFs that are drawn as scans, each in a run of its own."""
     ours = baseline = pages = 0
-    for scan in (scan for scan in bench.scans if page_count(scan) > 1):
+    letters = cycle(bench.texts)
+    for scan in (stack_of(islice(letters, 6), most_pages=5) for _stack in range(4)):
         shutil.rmtree(bench.root / "in", ignore_errors=True)
         (path,) = fill(bench.root / "in", [scan], 1).iterdir()
         ours, pages = ours + bench.median(lambda: timed(bench.fresh())[0]), pages + page_count(scan)
@@ -134,7 +122,7 @@ def stacks(bench):
     if baseline:
         report(f"Stacks, {pages} pages in all", ours, baseline, 2)
     else:
-        print(f"Stacks, {pages} pages in all: {ours:.2f} s. Give a --folder of stacks, and install ocrmypdf.")
+        print(f"Stacks, {pages} pages in all: {ours:.2f} s. Install ocrmypdf for the baseline.")
 
 
 def searchable(bench):
@@ -242,7 +230,8 @@ def start(bench):
 
 
 def main():
-    jobs = {job.__name__: job for job in (text, budget, scans, searchable, stacks, model, watch, idle, start)}
+    every = text, copies, recurring, scans, searchable, stacks, model, watch, idle, start
+    jobs = {job.__name__: job for job in every}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("jobs", nargs="*", metavar="JOB", help=", ".join(jobs))
     parser.add_argument("--folder", type=Path, default=EXAMPLES, help="PDFs to make the inputs from")

@@ -227,6 +227,18 @@ def test_a_second_scan_is_found_behind_another_letter_of_that_day(office):
     assert office.told() == [("filed",), ("review", "probable_duplicate")]
 
 
+def test_a_letter_of_this_run_is_not_fetched_from_history_to_be_compared_again(office, monkeypatch):
+    earlier = office.file(pdf(text="Preise"), "a.pdf")
+    monkeypatch.setattr(conveyor, "BATCH", 1)
+    fetched, details = set(), office.store.details
+    monkeypatch.setattr(office.store, "details", lambda number: fetched.add(number) or details(number))
+    for file, text in (("b.pdf", TEXT), ("c.pdf", OTHER_TEXT), ("d.pdf", TEXT + ".")):
+        office.scan(file, pdf(text=text))
+    office.run()
+    assert office.told() == [("filed",), ("filed",), ("review", "probable_duplicate")]
+    assert fetched == {earlier.id}
+
+
 def test_a_rescan_is_no_second_scan_once_the_first_is_gone(office):
     office.disk.delete(office.file(pdf(text=TEXT), "a.pdf", move=True).path)
     office.file(pdf(text=TEXT + "."), "b.pdf", move=True)

@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Fields
@@ -13,6 +14,8 @@ _SHARED = 0.8  # leaves room for OCR slips
 _PHRASE = 4  # words. A longer stretch that differs is a picture or a stamp, misread in two ways
 _LOOK_ALIKE = str.maketrans("i10n58c", "llomsbe")
 _CLEAN = re.compile(r"[a-z]{3,}|\d+")
+
+_words_in = lru_cache(maxsize=16)(plain_words)  # of a day's forms, each is compared with several others
 
 
 class Scan(NamedTuple):
@@ -32,12 +35,12 @@ def is_second_scan(scan: Scan, first: Scan) -> bool:
         return False
     if (scan.page_count or 1) > (first.page_count or 1):
         return False
-    own = plain_words(scan.text)
+    own = _words_in(scan.text)
     if len(set(own)) < _LEAST_WORDS:
         return False
     if scan.text == first.text:
         return True
-    earlier = plain_words(first.text)
+    earlier = _words_in(first.text)
     parts = (set(own), {word for word in own if word.isdigit()})
     known = set(earlier)
     return all(len(part & known) >= _SHARED * len(part) for part in parts) and not _says_otherwise(own, earlier)

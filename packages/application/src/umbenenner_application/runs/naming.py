@@ -174,9 +174,14 @@ class PieceNamer:
         return ()
 
     def _alike(self, document: Document, key: tuple[object, ...]) -> Iterator[tuple[Document, Scan, Xml]]:
-        yield from [recent[1:] for recent in self._recent if recent[0] == key][-_COMPARED:]
+        """One of this run that has reached history comes only once, unless it has changed since."""
+        recent = [recent[1:] for recent in self._recent if recent[0] == key][-_COMPARED:]
+        yield from recent
+        compared = {(other.id, other.fields, other.companion) for other, _scan, _xml in recent}
         for other in self._history.alike(document, IN_TARGET, _COMPARED):
-            if other.id not in self._going and (details := self._history.details(other.id)):
+            if other.id in self._going or (other.id, other.fields, other.companion) in compared:
+                continue
+            if details := self._history.details(other.id):
                 yield other, Scan(other.fields, details.text, details.page_count), xml_of(other, details)
 
 

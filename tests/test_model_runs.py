@@ -175,7 +175,6 @@ def test_an_outage_inside_a_200_costs_no_document_a_try(office, server):
     assert office.run() == {"filed": 2}
 
 
-@only_one
 def test_answers_without_usage_do_not_pass_the_budget_and_a_budget_of_0_sends_nothing(office, server):
     server.behaviour = lambda request: says(request, answer(request), tokens=(0, 0))
     scan(office, 5)
@@ -221,6 +220,19 @@ def test_a_key_that_spans_workspaces_asks_for_one_and_costs_no_document_a_try(of
     assert office.rows("processing_attempt") == []
     office.start(ai_workspace="wrkspc_1")
     assert office.tick() == {"filed": 1}
+
+
+@only_one
+def test_a_server_like_lm_studio_takes_the_schema_at_once_and_answers_in_its_thoughts(office, server):
+    def lm_studio(request):
+        fields = request.body["response_format"]["json_schema"]["schema"]["properties"].values()
+        if not all(isinstance(field["type"], str) for field in fields):
+            return Http(400, {"error": "ValueError: 'type' must be a string"})
+        return Http(200, {"choices": [{"message": {"content": "", "reasoning_content": answer(request)}}]})
+
+    server.behaviour = lm_studio
+    scan(office)
+    assert (office.run(), list(office.filed()), len(server.requests)) == ({"filed": 1}, [NAME], 1)
 
 
 def test_a_server_that_rejects_schemas_works_in_plain_json_mode(office, server):

@@ -70,7 +70,9 @@ def test_a_watcher_files_outlives_a_vanished_folder_and_ends_in_order(cli):
     assert log.count("Tick failed") == 1
     if os.name != "nt":  # there SIGTERM is a kill
         assert code == 0
-        assert log.rindex("'Scheduler' done") < log.rindex("'Workers' done") < log.rindex("'Database' done")
+        start = ["Shutdown manager initialised", "'Scheduler' registered", "Signal 15 received"]
+        end = ["shutdown begins", "'Scheduler' done", "'Workers' done", "'Database' done", "shutdown done in"]
+        assert (sorted(start, key=log.index), sorted(end, key=log.rindex)) == (start, end)
     assert cli.config.read_bytes() == settings
     status = cli("status")
     assert (status.code, status.out.split(".")[0]) == (5, "No watcher is running")

@@ -20,7 +20,7 @@ def test_an_adopted_archive_is_found_counts_for_duplicates_and_teaches(tmp_path)
         {"sender": "Beispielwerk", "documents": 2, "folder": "Haus/Beispielwerk/{year}", "titles": ["Strom {month}"]}
     ]
     assert summary["summary"]["adopted"] == 3
-    assert "scan0042.pdf" in command("history", "regenrinne").out
+    assert command("history", "regenrinne").out.count("scan0042.pdf") == 1
 
     put(command.source / "1.pdf", letter("R-3"))
     put(command.source / "2.pdf", letter("H-2", "Holm Dachbau GmbH"))

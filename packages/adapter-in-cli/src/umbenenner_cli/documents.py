@@ -52,7 +52,9 @@ def show_document(output: Output, entry: HistoryEntry) -> None:
         output.record(document_record(entry))
         return
     status = (status_name(entry.status), _STYLES.get(entry.status, "dim"))
-    show_row(output, status, entry.source.path.name, short_target(entry), entry.reasons)
+    kept_in_place = entry.path == entry.source.path
+    names = (short_target(entry), "") if kept_in_place else (entry.source.path.name, short_target(entry))
+    show_row(output, status, *names, entry.reasons)
     if isinstance(entry, Document) and (pages := pages_text(entry)):
         output.say(" " * _STATUS_WIDTH, (pages, "dim"))
     if isinstance(entry, Document) and entry.cuts:

@@ -68,6 +68,8 @@ def test_a_click_or_a_drag_on_the_page_fills_the_field_in_focus(desk):
     form = tab.editor.form
     point(desk, (100, 683))
     assert (form.date.text(), "kein Datum gelesen" in shown(tab.editor.hint)) == ("", True)
+    keys("3")
+    assert "„Datum“" in shown(tab.editor.hint)
     point(desk, (190, 513))
     assert (form.date.text(), QApplication.focusWidget()) == ("03.03.2026", form.date)
     keys(Qt.Key.Key_Tab)
@@ -184,6 +186,21 @@ def test_a_protected_pdf_asks_for_its_password_and_keeps_it_only_if_told_to(desk
     desk.press("Return")
     assert (len(desk.filed()), tab.list.values) == (3, [])
     assert (desk.saved("pdf.passwords")[:8], desk.reopen().session.app.settings.passwords) == ("keyring:", ("zwei",))
+
+
+def test_a_pdf_that_wants_its_password_counts_as_a_review_and_the_history_says_what_it_lacks(desk, monkeypatch):
+    window, notes = desk.open(), []
+    monkeypatch.setattr(window.tray, "showMessage", lambda title, _text, _icon: notes.append(title))
+    desk.start_scheduler()
+    window.hide()
+    desk.scan(password="geheim")
+    desk.tick()
+    window.show()
+    assert notes == ["Lauf abgeschlossen: 1 zu prüfen"]
+    assert window.scheduler.last_run.text().endswith("– 1 zu prüfen")
+    history = desk.show("history")
+    desk.click(history.failed_button)
+    assert (rows(history.table)[0][0], window.focusWidget()) == ("Passwort fehlt", history.words)
 
 
 def test_a_password_is_taken_while_the_scheduler_runs_which_then_goes_on(desk):

@@ -126,9 +126,9 @@ def test_the_log_names_each_file_and_its_fate_but_quotes_no_document(office, cap
     office.run()
     assert [(record.levelname, record.message) for record in caplog.records] == [
         ("INFO", f"{INBOX / 'a.pdf'}: filed"),
-        ("INFO", f"{INBOX / 'b.pdf'}: to review date_unsure"),
-        ("WARNING", f"{INBOX / 'c.pdf'}: failed The reader gave up."),
-        ("DEBUG", f"{INBOX / 'd.pdf'}: waiting {CUT_SHORT}"),
+        ("INFO", f"{INBOX / 'b.pdf'}: to review (date_unsure)"),
+        ("WARNING", f"{INBOX / 'c.pdf'}: failed (The reader gave up.)"),
+        ("DEBUG", f"{INBOX / 'd.pdf'}: waiting ({CUT_SHORT})"),
     ]
 
 

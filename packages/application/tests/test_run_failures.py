@@ -101,6 +101,14 @@ def test_only_a_new_password_brings_a_protected_document_back():
     assert (office.statuses(), office.reports[0].source.passwords_tried) == (["filed"], "")
 
 
+def test_the_summary_says_how_many_of_the_failed_only_want_a_password(office):
+    office.scan("a.pdf", pdf("A", password="x"))
+    office.scan("b.pdf", pdf("B", password="x"))
+    office.scan("c.pdf", pdf("C", fault="final"))
+    summary = office.run()
+    assert (summary.counts, summary.locked, (summary + summary).locked) == ({Status.FAILED: 3}, 2, 4)
+
+
 def test_a_new_password_brings_no_other_failure_back(office):
     office.file(pdf(fault="final"))
     office.restart(passwords=("geheim",))

@@ -18,6 +18,7 @@ from umbenenner_gui.configuration.clients import ClientsDialog, listed_clients
 from umbenenner_gui.configuration.presets import Presets
 from umbenenner_gui.widgets.dialogs import choose_folder
 from umbenenner_gui.widgets.parts import Choices, button, column, label, line_edit, mask, named, row, set_tone
+from umbenenner_gui.widgets.suggestions import dress, popup_for
 
 _OPTIONS = {
     "copy": N_("Copy: the original stays in the inbox"),
@@ -158,9 +159,11 @@ class ModelField(TextField):
         self._completer = QCompleter(self.models, self, filterMode=Qt.MatchFlag.MatchContains)
         self._completer.activated.connect(self.type_in)
         self.line.setCompleter(self._completer)
+        self._popup = popup_for(self._completer, self.line)
 
     def offer(self, names: list[str]) -> None:
         self.models.setStringList(names)
+        dress(self._popup, self.line)
         if names and self.isVisible():
             self.line.setFocus()
             self._completer.setCompletionPrefix("")

@@ -32,7 +32,11 @@ _WITHOUT_SYNTAX = {
     "filing.mode": N_("An original is removed only once its copy is verified."),
     "naming.template": N_("Choose an order, or write your own. A slash makes folders."),
     "stacks.mode": N_("For a scan that holds several documents. A cut that is in doubt always goes to review."),
-    "ai.provider": N_("Without a provider nothing leaves this computer."),
+    "ai.provider": N_(
+        "Without a provider nothing leaves this computer. A provider is sent an excerpt of each document's text, "
+        "which may hold addresses and amounts, and never the PDF."
+    ),
+    "ai.base.url": N_("Empty: the provider's own address. Ollama on this computer has http://localhost:11434/v1."),
     "ai.mode": N_("In doubt are the documents that would otherwise go to review."),
     "ui.language": N_("It also gives the words in new file names, such as Invoice."),
 }

@@ -14,7 +14,7 @@ from umbenenner_gui.adopting import choose_folder_to_adopt
 from umbenenner_gui.frame.help import HelpDialog
 from umbenenner_gui.frame.separator import print_separator
 from umbenenner_gui.frame.tray import NAME
-from umbenenner_gui.history.accounts import show_checks, show_usage
+from umbenenner_gui.history.accounts import EXPORT_KEY, show_checks, show_usage
 from umbenenner_gui.history.senders import SendersDialog
 from umbenenner_gui.look.theme import Theme
 from umbenenner_gui.revising import choose_run_to_undo, rename_filed
@@ -78,7 +78,7 @@ class Menus(QObject):
         window, session, commands = self._window, self._session, self._commands
         self._reading = [
             _add(menu, _("Search"), commands.search, "Ctrl+F"),
-            _add(menu, _("Export …"), commands.export, "Ctrl+E"),
+            _add(menu, _("Export …"), commands.export, EXPORT_KEY),
             _add(menu, _("Senders …"), lambda: SendersDialog(session, window)),
             _add(menu, _("Model cost"), lambda: show_usage(session, window)),
         ]

@@ -19,6 +19,7 @@ from umbenenner_gui.widgets.parts import card, column, scrolling
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import plain
 
+EXPORT_KEY = "Ctrl+E"
 _MOST_CAUTIONS = 12
 _TONES = {Level.OK: "good", Level.HINT: "warning", Level.PROBLEM: "bad"}
 

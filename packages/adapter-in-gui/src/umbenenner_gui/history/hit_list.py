@@ -153,7 +153,7 @@ def _cells(hit: Hit) -> list[str]:
     amount = fields.amount if isinstance(entry, Document) else None  # a duplicate asks for no money
     amount = amount and signed(fields.kind, amount)
     return [
-        status_name(shown_status(entry)),
+        status_name(entry.status) if shown_status(entry) is entry.status else _("needs password"),
         date_text(fields.date),
         fields.sender or "",
         fields.title or entry.source.path.name,

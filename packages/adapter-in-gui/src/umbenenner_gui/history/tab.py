@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
@@ -12,7 +13,7 @@ from umbenenner_application.history.overview import Counts
 from umbenenner_application.history.records import Query, Status
 from umbenenner_application.indexing.searching import Hit
 from umbenenner_application.language import _, ngettext
-from umbenenner_gui.history.accounts import export
+from umbenenner_gui.history.accounts import EXPORT_KEY, export
 from umbenenner_gui.history.details import DetailsPanel, pictured
 from umbenenner_gui.history.filters import FilterPane
 from umbenenner_gui.history.hit_list import HitList
@@ -89,6 +90,7 @@ class HistoryTab(QWidget):
 
     def _connect(self) -> None:
         self.words.textChanged.connect(self._search)
+        self.words.installEventFilter(self)
         self.filters.changed.connect(self._search)
         self.table.header().sortIndicatorChanged.connect(self._search)
         self.table.currentItemChanged.connect(self._chosen)
@@ -108,11 +110,18 @@ class HistoryTab(QWidget):
 
     def show_only(self, status: Status) -> None:
         self.words.clear()
+        self.words.setFocus()  # or it would jump from the vanishing button to some other
         self.filters.choose_only(statuses=(status,))
 
     def export(self) -> None:
         """What the search finds, however much of it the table has loaded."""
         export(self._session, self, self.query())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Under X11 the search field would take the export's key, to go to the end of its line."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return QKeySequence(event.keyCombination()) == QKeySequence(EXPORT_KEY)
+        return False
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:

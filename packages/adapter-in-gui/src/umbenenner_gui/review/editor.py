@@ -49,6 +49,8 @@ class Editor(QWidget):
         picker.picked.connect(form.take)
         picker.told.connect(self._tell)
         form.aimed.connect(self._tell)
+        for line in form.lines.values():
+            line.textEdited.connect(lambda: self._tell())
         self._tell()
         self.confirm_button = button(confirm_text, self.confirm, "primary")
         fields = scrolling(column(form))

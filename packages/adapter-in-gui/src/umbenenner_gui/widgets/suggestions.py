@@ -30,12 +30,7 @@ class Suggestions(QObject):
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         completer.setMaxVisibleItems(_SHOWN)
         completer.setWidget(field)
-        self.popup = QListView()
-        self.popup.setAccessibleName(field.accessibleName())
-        self.popup.setProperty("role", "suggestions")
-        self.popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        completer.setPopup(self.popup)
-        self.popup.setItemDelegate(QStyledItemDelegate(self.popup))  # the completer's own ignores style sheets
+        self.popup = popup_for(completer, field)
         self.popup.installEventFilter(self)
         completer.activated.connect(field.setText)
         field.textEdited.connect(self._suggest)
@@ -72,11 +67,27 @@ class Suggestions(QObject):
         if not found:
             self.popup.hide()
             return
-        sheet = next(filter(None, (widget.styleSheet() for widget in _lineage(self._field))), "")
-        if sheet != self.popup.styleSheet():  # a popup has no parent to inherit it from
-            self.popup.setStyleSheet(sheet)
+        dress(self.popup, self._field)
         self._completer.complete()
         self.popup.setCurrentIndex(QModelIndex())
+
+
+def popup_for(completer: QCompleter, field: QLineEdit) -> QListView:
+    """Gives the completer a list that `dress` can style."""
+    popup = QListView()
+    popup.setAccessibleName(field.accessibleName())
+    popup.setProperty("role", "suggestions")
+    popup.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+    completer.setPopup(popup)
+    popup.setItemDelegate(QStyledItemDelegate(popup))  # the completer's own ignores style sheets
+    return popup
+
+
+def dress(popup: QListView, field: QLineEdit) -> None:
+    """In the field's present style, since a popup has no parent to inherit it from."""
+    sheet = next(filter(None, (widget.styleSheet() for widget in _lineage(field))), "")
+    if sheet != popup.styleSheet():
+        popup.setStyleSheet(sheet)
 
 
 def _lineage(widget: QWidget | None) -> Iterator[QWidget]:

@@ -17,6 +17,7 @@ from umbenenner_application.filing.locator import CopyUnreadable, Locator
 from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
+from umbenenner_application.filing.reviews import needs_password
 from umbenenner_application.filing.rules import Rules
 from umbenenner_application.filing.targets import Targets
 from umbenenner_application.history.ports import HistoryPort
@@ -69,6 +70,7 @@ class _Run:
     skipped: list[Skipped] = field(default_factory=list)
     done: int = 0
     known: int = 0
+    locked: int = 0
     problem: UserError | None = None
 
     def report(self, reports: Reports) -> None:
@@ -79,6 +81,7 @@ class _Run:
         self.skipped += (Skipped(str(e.source.path), e.reasons[0]) for e in reports if e.status is Status.SKIPPED)
         reports = tuple(entry for entry in reports if entry.status is not Status.SKIPPED)
         self.counts.update(entry.status for entry in reports)
+        self.locked += sum(entry.status is Status.FAILED and needs_password(entry) for entry in reports)
         if self.observer:
             self.observer.advance(reports)
 
@@ -104,6 +107,7 @@ class _Run:
             problem=self.problem,
             run_id=self.record.id,
             skipped=tuple(sorted(self.backlog.skipped + self.skipped, key=lambda skipped: skipped.path)),
+            locked=self.locked,
         )
 
 
@@ -249,4 +253,4 @@ def _log(entry: HistoryEntry) -> None:
     """The new name and a review's reasons quote the document, so only the history has them."""
     level = {Status.FAILED: logging.WARNING, Status.WAITING: logging.DEBUG}.get(entry.status, logging.INFO)
     cause = " ".join(reason.code if entry.file else reason.text(_) for reason in entry.reasons)
-    log.log(level, plain(f"{entry.source.path}: {status_name(entry.status)} {cause}"))
+    log.log(level, plain(f"{entry.source.path}: {status_name(entry.status)}{cause and f' ({cause})'}"))

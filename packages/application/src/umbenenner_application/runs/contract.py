@@ -41,7 +41,8 @@ class RunSummary:
     """Each listed file is in `counts`, once for each of its documents, or in `known` (finished earlier), `skipped`
     or `left` (not reached).
 
-    `failed_earlier` are among the known. `sources_left` are filed, but their source is still to be removed.
+    `failed_earlier` are among the known. `locked` are among the failed, and only want a password.
+    `sources_left` are filed, but their source is still to be removed.
     `problem` is why the run failed as a whole. `run_id` is None where nothing was filed or tried.
     """
 
@@ -54,6 +55,7 @@ class RunSummary:
     problem: UserError | None = None
     run_id: int | None = None
     skipped: tuple[Skipped, ...] = ()
+    locked: int = 0
 
     def __add__(self, later: "RunSummary") -> "RunSummary":
         return RunSummary(
@@ -66,6 +68,7 @@ class RunSummary:
             problem=self.problem or later.problem,
             run_id=later.run_id or self.run_id,
             skipped=self.skipped + later.skipped,
+            locked=self.locked + later.locked,
         )
 
 

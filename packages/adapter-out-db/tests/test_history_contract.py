@@ -276,6 +276,19 @@ def test_a_moved_target_takes_its_documents_and_its_journal_along(db):
     )
 
 
+@pytest.mark.parametrize("inbox", ["", "in", IN], ids=["in place", "inside", "apart"])
+def test_an_unfinished_step_follows_an_inbox_that_is_moved_with_its_target(db, inbox):
+    def filed_into(target):
+        arrived = source(1, target, inbox=target / inbox, path=target / inbox / "scan.pdf")
+        write = Write(target / "2026/1.pdf", arrived.sha256, arrived.stamp)
+        return Change(Action.FILE, (write,), (arrived,), (document(1, arrived),), run_id=run)
+
+    run = db.journal.begin_run(RunKind.RUN, NOW)
+    (intended,) = db.journal.intend([filed_into(OUT)])
+    db.places.move_target(OUT, new := Target(ROOT / "new", ROOT), [])
+    assert db.journal.pending() == [replace(filed_into(new.path), id=intended.id)]
+
+
 def test_a_folder_that_is_saved_again_is_replaced(db):
     for mount in (ROOT, IN):
         db.places.save_inbox(Inbox(IN, mount))

@@ -10,7 +10,7 @@ from fake_mishaps import reads, writes
 from umbenenner_application.filing.changes import Write
 from umbenenner_application.history.overview import Column
 from umbenenner_application.history.ports import Addressed, Taught
-from umbenenner_application.history.records import OF_SOURCES, Attempt, Run, SourceEntry
+from umbenenner_application.history.records import OF_SOURCES, Attempt, FileStamp, Run, SourceEntry
 from umbenenner_application.history.texts import Lacking, TextState, state_on_filing
 from umbenenner_domain.charges import Charge
 from umbenenner_domain.senders.knowledge import Sighting
@@ -244,10 +244,12 @@ class Store:
         def moved(value):
             if isinstance(value, Path):
                 return new.path / value.relative_to(old) if value.is_relative_to(old) else value
+            if isinstance(value, FileStamp):
+                return value._replace(path=str(moved(Path(value.path))))
             return value
 
         def source_moved(source):
-            return replace(source, target=new.path) if source.target == old else source
+            return replace(source, target=new.path, path=moved(source.path), inbox=moved(source.inbox))
 
         def document_moved(document):
             return document and replace(document, source=source_moved(document.source))
@@ -255,9 +257,8 @@ class Store:
         self._targets = {
             moved(path) if path == old else path: new if path == old else t for path, t in self._targets.items()
         }
-        self._sources = {key: source_moved(source) for key, source in self._sources.items()} | {
-            s.id: s for s in sources
-        }
+        self._sources = {key: replace(s, target=new.path) if s.target == old else s for key, s in self._sources.items()}
+        self._sources |= {source.id: source for source in sources}
         for entry in self._journal.values():
             if (change := entry[0]).target == old:
                 entry[0] = replace(

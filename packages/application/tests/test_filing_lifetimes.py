@@ -263,7 +263,8 @@ class Lifetime:
         thrown = {digest(c) for path, c in self.disk.tree().items() if path.startswith("bin/") or "_Discarded" in path}
         filed = self.filed()
         intact = [document for document in filed if on_disk.get(document.path) == document.file.sha256]
-        assert len({d.file.sha256 for d in intact}) == len(intact), story
+        # A PDF that comes with an XML which the first lacks may be filed once more, together with that.
+        assert len({(d.file.sha256, d.companion and d.companion.sha256) for d in intact}) == len(intact), story
         for document in intact:
             assert document.companion is None or on_disk[document.companion_path] == document.companion.sha256, story
             kept = document.is_whole or on_disk.get(document.original) == document.source.sha256
@@ -292,6 +293,6 @@ def live(seed):
     lifetime.undo_all_teaching()
 
 
-@pytest.mark.parametrize("seed", [*range(40), 881, 1189])
+@pytest.mark.parametrize("seed", [*range(40), 587, 881, 1094, 1189])
 def test_no_bytes_are_lost_and_history_disk_and_lessons_agree(seed):
     live(seed)

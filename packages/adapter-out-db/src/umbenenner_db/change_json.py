@@ -1,5 +1,6 @@
 """A change and a teaching as JSON, and back. Paths in the target are relative, so they survive its move."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ def plan_json(change: Change) -> dict[str, Any]:
     sources = {source.id: source for source in (*(document.source for document in documents), *change.sources)}
     target = change.target
     return {
-        "steps": [_step_json(step, target.parts) for step in change.steps] if target else [],
-        "sources": [rows.source_row(s) | {"original": maybe(rows.file_row, s.original)} for s in sources.values()],
+        "steps": [_step_json(step, target) for step in change.steps] if target else [],
+        "sources": [_source_json(source) for source in sources.values()],
         "stored": [source.id for source in change.sources],
         "documents": [_document_json(document) for document in change.documents],
         "before": maybe(_document_json, change.before),
@@ -29,7 +30,7 @@ def plan_json(change: Change) -> dict[str, Any]:
 
 def change_from(row: Row) -> Change:
     plan, target = row["plan"], rows.folder(row["target"] or "")
-    sources = {data["id"]: rows.source_from(data, target, _file_from(data, "original")) for data in plan["sources"]}
+    sources = {data["id"]: _source_from(data, target) for data in plan["sources"]}
     return Change(
         action=Action(row["action"]),
         steps=tuple(_step_from(step, target) for step in plan["steps"]),
@@ -42,6 +43,24 @@ def change_from(row: Row) -> Change:
         id=row["id"],
         run_id=row["run_id"],
     )
+
+
+def _path_json(path: Path, target: Path) -> str:
+    parts, start = path.parts, target.parts
+    return "/".join(parts[len(start) :]) if parts[: len(start)] == start else str(path)
+
+
+def _source_json(source: Source) -> dict[str, Any]:
+    return rows.source_row(source) | {
+        "inbox": source.inbox and _path_json(source.inbox, source.target),
+        "path": _path_json(source.path, source.target),
+        "original": maybe(rows.file_row, source.original),
+    }
+
+
+def _source_from(data: Row, target: Path) -> Source:
+    places = {key: maybe(target.joinpath, data[key]) for key in ("inbox", "path")}
+    return rows.source_from({**data, **places}, target, _file_from(data, "original"))
 
 
 def _document_json(document: Document) -> dict[str, Any]:
@@ -59,18 +78,15 @@ def _file_from(data: Row, key: str) -> FiledFile | None:
     return FiledFile(**data[key]) if data.get(key) else None
 
 
-def _step_json(step: Step, target: tuple[str, ...]) -> list[Any]:
-    def text(path: Path) -> str:
-        parts = path.parts
-        return "/".join(parts[len(target) :]) if parts[: len(target)] == target else str(path)
-
+def _step_json(step: Step, target: Path) -> list[Any]:
+    text = partial(_path_json, target=target)
     match step:
         case Write():
             return [
                 "write",
                 text(step.path),
                 step.sha256,
-                step.like,
+                step.like._replace(path=text(Path(step.like.path))),
                 step.over,
                 step.temporary and step.temporary.name,
                 step.made_from,
@@ -88,7 +104,7 @@ def _step_from(data: list[Any], target: Path) -> Step:
         return Write(
             path,
             sha256,
-            FileStamp(*like),
+            FileStamp(str(target / like[0]), *like[1:]),
             over=over,
             temporary=maybe(path.with_name, temporary),
             made_from=next(iter(more), None),

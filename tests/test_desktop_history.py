@@ -74,6 +74,13 @@ def test_a_narrow_window_shows_the_filters_or_the_page(desk, tab):
     assert (tab.filters.isVisible(), tab.details.isVisible(), tab.filters_button.text()) == (False, True, "Filter •")
 
 
+def test_a_narrow_history_opens_with_the_focus_in_the_search(desk):
+    window = desk.open()
+    window.resize(950, 520)
+    window.processing.start_button.setFocus()
+    assert desk.show("history").words is window.focusWidget()
+
+
 def test_a_heading_sorts_all_matches_up_then_down_then_not(desk, tab):
     seen = []
     for _click in range(3):

@@ -76,6 +76,12 @@ def test_a_stack_without_its_cuts_is_filed_whole(desk, pile):
     assert contents(desk.target) == {NAMES[0]: pile}
 
 
+def test_correcting_a_held_stack_in_the_history_begins_with_its_cuts(desk, pile):
+    history = filed(desk, pile, "review", "history")
+    desk.click(history.details.correct_button)
+    assert desk.dialog(CutDialog).editor.strip.cuts() == (3, 4)
+
+
 def test_a_filed_pdf_is_cut_and_joined_from_the_history(desk, pile):
     history = filed(desk, pile, "off", "history")
     history.table.choose(0)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from umbenenner_application.language import _
+from umbenenner_gui.history.accounts import EXPORT_KEY
 from umbenenner_gui.widgets.dialogs import Dialog
 from umbenenner_gui.widgets.parts import card, column, label, row, scrolling, side_list
 
@@ -70,6 +71,7 @@ def _keys() -> dict[str, str]:
         "Ctrl+O": _("File PDFs …"),
         "Ctrl+P": _("Print a separator sheet …"),
         "Ctrl+F": _("Search"),
+        EXPORT_KEY: _("Export …"),
         "F2": _("History: correct the document"),
         "Ctrl+A": _("History: select all that was found"),
         "Del": _("History: discard the selection"),

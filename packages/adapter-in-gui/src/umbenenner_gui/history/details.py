@@ -86,8 +86,9 @@ class DetailsPanel(QWidget):
         self._following.run(lambda: app.history.followed(entry), partial(self._followed, entry), self._session.mention)
 
     def correct(self) -> None:
+        """Proposed cuts come first, as in the review: saving the fields would file the stack as one document."""
         if isinstance(self._entry, Document) and self._entry.status in IN_TARGET:
-            CorrectionDialog(self._session, self, self._entry)
+            (CutDialog if self._entry.cuts else CorrectionDialog)(self._session, self, self._entry)
 
     def open(self, folder: bool = False) -> None:
         if self._entry:

@@ -87,6 +87,7 @@ class HistoryTab(QWidget):
         )
         self.setLayout(column(top, panes, self.undo_bar, self.unread, gap=8, margin=GAP, grow=panes))
         self.setFocusProxy(self.words)
+        self.setTabOrder(self.words, self.filters_button)  # a click on the tab gives the focus to the first
 
     def _connect(self) -> None:
         self.words.textChanged.connect(self._search)

@@ -54,7 +54,7 @@ class FieldsForm(QWidget):
         self._naming = Naming(Fields())
         self.rules: Settings | None = None  # what the name is made by, once that is known
         self.reason = Banner("warning")
-        self.date = line_edit(_("Date"), _("For example 14.03.2026"))
+        self.date = line_edit(_("Date"), _("For example 2026-03-14"))
         self.sender_name, self.title = line_edit(_("Sender")), line_edit(_("Title"))
         self.number, self.amount = line_edit(_("Number")), line_edit(_("Amount"))
         self.kind = Choices(_("Kind"), {"": "–"} | {kind.value: kind_name(kind) for kind in Kind})

@@ -79,7 +79,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             last, prior, valuation date, member since, customer since, last statement date, date of loss, rev,
             revised, revision, sort code, tel, telefon, phone, fax, du, votre courrier, uw brief, van, d d""",
         Role.RECEIVED: """
-            eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, gebucht, erledigt,
+            eingegangen, eingang*, posteingang, erhalten, zugestellt, gescannt, erledigt,
             received, date received, received date, scanned, reçu, date de réception, ontvangen, ingekomen""",
         Kind.INVOICE: """
             *rechnungsdatum, rechnungs datum, rechnung datum, rechn datum, rechn dat, re datum, rg datum, rech datum,
@@ -102,7 +102,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             angebotsdatum, offertdatum, quote date, quotation date, estimate date, offer date, proposal date,
             date du devis, date de devis, offertedatum""",
         Kind.ORDER: """
-            bestelldatum, auftragsdatum, bestellt, buchungsdatum, tag der buchung, tag der bestellung,
+            bestelldatum, auftragsdatum, bestellt, gebucht, buchungsdatum, tag der buchung, tag der bestellung,
             datum der bestellung, bestellung aufgegeben, order date, date of order, date ordered, ordered,
             order placed, po date, p o date, booking date, date de commande, date de la commande, besteldatum,
             orderdatum, order datum, booked, date booked, fecha de pedido, fecha del pedido, data ordine""",

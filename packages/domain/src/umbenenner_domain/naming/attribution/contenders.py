@@ -18,7 +18,6 @@ from umbenenner_domain.words import Words
 # Names are compared in pairs. Of a long list, those with a sign or a legal form are kept first.
 _MOST = 120
 _GARBLED = re.compile(r"[^\0-\u024f’–—]|\w[!|¡«»®©~^*\\]+[^\W\d]")
-_SPACED_OUT = re.compile(r"\b(?:[A-ZÄÖÜ] ){3,}[A-ZÄÖÜ]{1,2}\b")
 _MOST_PLACES = 6
 _TRUST = {Origin.PRINT: 3, Origin.SCAN: 2, Origin.LAYER: 1, Origin.LOGO: 1}
 
@@ -46,7 +45,7 @@ class Contender:
         return max(self.phrases, key=quality)
 
     def spelling(self) -> str:
-        return _short(_SPACED_OUT.sub(lambda word: word[0].replace(" ", ""), self.best_phrase().text))[0]
+        return _short(self.best_phrase().text)[0]
 
     def evidence(self) -> tuple[Evidence, ...]:
         """The place that gave the spelling comes first."""

@@ -34,7 +34,7 @@ _ELSEWHERE = {
 # Countries differ in what these places hold.
 _CUSTOMS = {"de": "german", "en": "english"}
 _BY_CUSTOM = ("block_in_window", "block_first", "block_only", "sign:FOOTER", "early", "head_right")
-_BY_KIND = ("sign:LABELLED", "logo", "only_company", "after_closing", "authority")
+_BY_KIND = ("sign:LABELLED", "logo", "only_company", "after_closing", "authority", "bank")
 _SOMETHING_ELSE = (
     *("sign:RECIPIENT", "block_addressed", "column:RECIPIENT:0", "sign:THIRD_PARTY"),
     *("is_heading", "is_subject", "in_a_stamp"),
@@ -70,8 +70,6 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
             row["may_be_the_title"] = row.get("larger", 0)
         row |= {f"{custom}:{name}": row[name] for name in _BY_CUSTOM if name in row}
         row |= {f"{cast.heading.kind}:{name}": row[name] for name in _BY_KIND if name in row}
-        if "bank" in row:
-            row[f"bank_on:{cast.heading.kind}"] = 1.0
         for name, sign in elsewhere.items():
             if sign not in row and _AS_KIN[sign] not in row:
                 row[name] = 1.0

@@ -65,7 +65,7 @@ def _of_party(sheet: Sheet, party: Party, addressing: Addressing, kind: Kind) ->
     elif line.y < WINDOW[1] and sheet.in_head(line):
         yield Clue(name, Sign.HEAD_ADDRESS if addressing.parties() or party.detailed else Sign.LONE_ADDRESS, line)
     else:
-        in_foot = sheet.in_foot(line) and not _in_a_table(sheet, line)
+        in_foot = sheet.in_foot(line) and not _is_beside_a_price(sheet, line)
         yield Clue(name, Sign.FOOTER if in_foot else Sign.ELSEWHERE, line)
     if party.detailed and party.side is not Side.THIRD:
         yield Clue(name, Sign.DETAILS, line)
@@ -145,7 +145,7 @@ def _footer(sheet: Sheet, kind: Kind, excluded: set[Line]) -> Iterator[Clue]:
             continue
         name = max(names, key=Name.rank)
         has_contact = name is names[0] and len(pieces) > 1 and pieces[1].sort is Sort.CONTACT
-        if not (name.organisation or has_contact) or _in_a_table(sheet, line):
+        if not (name.organisation or has_contact) or _is_beside_a_price(sheet, line):
             continue
         around = (line, *sheet.column(line, 1, 2))
         detailed = any(sort in DETAILS for other in around for sort in sorts_of(other))
@@ -170,7 +170,7 @@ def _follows_a_label(sheet: Sheet, line: Line) -> bool:
     return above is not None and above.text.endswith(":")
 
 
-def _in_a_table(sheet: Sheet, line: Line) -> bool:
+def _is_beside_a_price(sheet: Sheet, line: Line) -> bool:
     return any(PRICE.search(other.text) and len(other.words) < 5 for other in sheet.row(line))
 
 

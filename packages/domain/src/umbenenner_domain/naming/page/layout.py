@@ -23,6 +23,7 @@ _LONGEST_LINE = 400
 _LARGE, _LARGE_BY_OCR = 1.15, 1.3
 _HEAD, _FOOT = 0.45, 0.8
 _SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
+_SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}[^\W\d_]{1,2}\b")
 
 # A pattern that begins with a set of characters is sought much faster than one that begins by looking behind.
 PRICE = re.compile(r"\d(?<![\d.,/]\d)\d{0,2}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")
@@ -53,7 +54,7 @@ class Line:
     def __init__(self, span: Span, page: Page, index: int) -> None:
         text, self.left, self.top, self.right, self.bottom, size, self.origin, self.confidence, self.bold = span
         self.ocr = span.ocr
-        self.text = text[:_LONGEST_LINE].strip()
+        self.text = _closed_up(text[:_LONGEST_LINE].strip())
         self.size = max(size, 1.0)
         self.page = page
         self.index = index
@@ -111,6 +112,10 @@ class Sheet:
     def is_large(self, line: Line) -> bool:
         return line.size >= self.body_size * (_LARGE_BY_OCR if line.ocr else _LARGE)
 
+    def is_a_cell(self, line: Line) -> bool:
+        """Of a table with three columns or more."""
+        return len(self.row(line)) > 1 and not self.is_large(line)
+
     def above(self, line: Line, reach: float = NEXT_LINE) -> Line | None:
         return self._next_in_column(line, -1, reach)
 
@@ -161,6 +166,11 @@ class Sheet:
             if other.left < right and left < other.right and distance > _SAME_ROW * min(line.size, other.size):
                 return other if distance <= reach * (line.size + other.size) / 2 else None
         return None
+
+
+def _closed_up(text: str) -> str:
+    """As in "R E C H N U N G"."""
+    return _SPACED_OUT.sub(lambda word: word[0].replace(" ", ""), text) if text.count(" ") > 2 else text
 
 
 def _rejoined(spans: Iterable[Span], widest_space: float) -> list[Span]:

@@ -13,7 +13,6 @@ _SAME_SIZE, _SAME_SIZE_BY_OCR = 0.12, 0.25
 _WIDEST_SPACE = 1.3  # ems
 _MOST_FURTHER_LINES = 2
 _FULL_LINE = 0.62  # of the page's width
-_SHORTEST_SPACED = 5
 _SPECIFYING = PREPOSITIONS - {"zwischen", "between", "vom", "in"}
 
 
@@ -25,7 +24,7 @@ class Wording(NamedTuple):
 def wording_from(sheet: Sheet, line: Line, start: str | None = None) -> Wording:
     """`start` is the end of the line's text, where the wording does not begin with the line."""
     text, further = _along_the_row(sheet, line)
-    text = calm(start + text[len(line.text) :] if start else _unspaced(text))
+    text = calm(start + text[len(line.text) :] if start else text)
     for below in sheet.column(line, 1, _MOST_FURTHER_LINES):
         if below is sheet.greeting or not below.words or not line.words:
             break
@@ -48,12 +47,6 @@ def _along_the_row(sheet: Sheet, line: Line) -> Wording:
         if 0 <= other.left - parts[-1].right < _WIDEST_SPACE * line.size and _same_size(line, other):
             parts.append(other)
     return Wording(" ".join(part.text for part in parts), parts[1:])
-
-
-def _unspaced(text: str) -> str:
-    letters = text.split()
-    spaced = len(letters) >= _SHORTEST_SPACED and all(len(letter) == 1 for letter in letters)
-    return "".join(letters) if spaced else text
 
 
 def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:

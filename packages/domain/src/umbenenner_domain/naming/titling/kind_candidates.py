@@ -28,7 +28,6 @@ from umbenenner_domain.words import Words
 _LOWEST_HEADING = 0.6
 _LONGEST_HEADING = 16  # words
 _MOST_HEADINGS, _MOST_HITS = 12, 3
-_FEWEST_SPACED_LETTERS = 5
 _BESIDE = 2.5  # ems
 _SIGNS_OF_DUNNING = 2
 _AS_LARGE = 0.87
@@ -67,11 +66,11 @@ def kind_candidates(paper: Paper, subject: Subject | None) -> list[KindCandidate
 def _named(paper: Paper, subject: Subject | None, reminds: bool) -> Iterator[KindCandidate]:
     """Tills and reminders, too, are headed "Rechnung"."""
     sheet = paper.front
-    for line, words, hits in _lines_with_a_kind(sheet):
+    for line, hits in _lines_with_a_kind(sheet):
         standing = _standing(sheet, line, subject)
         for hit in hits:
-            is_matter = sheet.greeting and standing["is_subject"] and _is_only_the_matter(words, hit)
-            features = standing | _wording(words, hit, hits)
+            is_matter = sheet.greeting and standing["is_subject"] and _is_only_the_matter(line.words, hit)
+            features = standing | _wording(line.words, hit, hits)
             features["clear"] = _is_clear(features)
             features["clear_and_large"] = features["clear"] * (features["large"] + features["alone"])
             kinds = [Kind.LETTER if is_matter else hit.meaning]
@@ -111,16 +110,13 @@ def _is_clear(features: Features) -> bool:
     return bool((stands_out or features["large"]) and first) and not any(features[name] for name in _DOUBTS)
 
 
-def _lines_with_a_kind(sheet: Sheet) -> Iterator[tuple[Line, Words, list[Hit[Kind]]]]:
+def _lines_with_a_kind(sheet: Sheet) -> Iterator[tuple[Line, list[Hit[Kind]]]]:
     found = 0
     for line in sheet.lines:
-        words = line.words
         if not _may_be_a_heading(sheet, line):
             continue
-        if len(words) >= _FEWEST_SPACED_LETTERS and len(words[0]) == len(words[1]) == len(words[2]) == 1:
-            words = ("".join(filter(str.isalpha, words)),)  # R E C H N U N G
-        if len(words) <= _LONGEST_HEADING and "@" not in line.text and (hits := _hits(words)):
-            yield line, words, hits
+        if len(line.words) <= _LONGEST_HEADING and "@" not in line.text and (hits := _hits(line.words)):
+            yield line, hits
             if (found := found + 1) == _MOST_HEADINGS:
                 return
 

@@ -101,8 +101,7 @@ def _is_a_detail(sheet: Sheet, line: Line) -> bool:
     sorts = sorts_of(line)
     if legal_form_in(line.text.replace("-", " ")):
         return True
-    in_a_table = len(sheet.row(line)) > 1 and not sheet.is_large(line)
-    if in_a_table or sorts[0] not in (Sort.TEXT, Sort.HOUSE) or Sort.TOWN in sorts:
+    if sheet.is_a_cell(line) or sorts[0] not in (Sort.TEXT, Sort.HOUSE) or Sort.TOWN in sorts:
         return True
     block = (*sheet.column(line, -1, 1, _TIGHT), *sheet.column(line, 1, _ADDRESS_LINES, _TIGHT))
     ends_an_address = (above := sheet.above(line, _TIGHT)) is not None and above.text.endswith(",") and not above.prose

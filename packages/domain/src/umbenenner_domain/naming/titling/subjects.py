@@ -90,8 +90,7 @@ def _labelled(sheet: Sheet, line: Line) -> Subject | None:
 
 def _could_be_subject(sheet: Sheet, line: Line) -> bool:
     worded = any(word.isalpha() and len(word) > 2 for word in line.words)
-    in_a_table = len(sheet.row(line)) > 1 and not sheet.is_large(line)
-    return worded and not is_date_line(line) and not in_a_table and not NO_NAMES.covers(line.words)
+    return worded and not is_date_line(line) and not sheet.is_a_cell(line) and not NO_NAMES.covers(line.words)
 
 
 def _cites(line: Line) -> bool:

@@ -27,7 +27,9 @@ _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
 _WITHOUT_DATE, _ON_STATIONERY = 0.1, 0.1
 _MOST_PAGES = 3
 
-DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs={"pdf_made_that_day": 1, "pdf_made_before": -1})
+_DATE_SIGNS = dict.fromkeys(("pdf_made_that_day", "nearer_reading", "usual_reading", "known_town"), 1)
+_DATE_SIGNS |= dict.fromkeys(("pdf_made_before", "farther_reading", "long_place"), -1)
+DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs=_DATE_SIGNS)
 # What can only speak for a name, or only against it. Few documents cannot teach that, and may teach the opposite.
 _FOR = """
     sign:RETURN_LINE sign:LABELLED sign:TILL_HEAD sign:HEAD_ADDRESS sign:FOOTER sign:SIGNS_OFF sign:SPEAKS sign:DOMAIN
@@ -36,6 +38,7 @@ _FOR = """
     of_largest letterhead only_company most:early most:times most:signs most:of_largest over_department
     trades_as signs_with_it initials_in_a_code in_advertised_domain block_where_written stack_in_logo stack_joined
     sign:SELLS column:PAYEE:1 well_formed confidence printed kin:sign:RETURN_LINE kin:sign:DOMAIN kin:sign:LABELLED
+    on_behalf
 """
 _AGAINST = """
     sign:RECIPIENT sign:IN_WINDOW sign:THIRD_PARTY kin:sign:RECIPIENT kin:block_addressed block_addressed greeted
@@ -45,6 +48,8 @@ _AGAINST = """
     other_seller other_labelled other_return_line in_a_stamp slip_of_a_word department_of_another
     lacks_the_brand may_be_the_title service_note block_desk begins_loose other_signing
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
+    trades_otherwise other_trading other_principal other_payee other_footer other_details led_by_a_service_note
+    domain_of_a_printed_name part_under_a_name after_the_prices done_for
 """
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
 SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.5, signs=_SIGNS)

@@ -3,17 +3,19 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
 from umbenenner_domain.vocabulary.calendar import MONTHS
+from umbenenner_domain.word_lists import frequency
 from umbenenner_domain.words import words_of
 
 # OCR often drops the space before a time of day.
-_END = r"(?:(?=[0-2]\d:[0-5]\d)|(?![\d:]|[.,/]\d))"
+_END = r"(?:(?=[,/]?[0-2]\d:[0-5]\d)|(?![\d:]|[.,/]\d))"
 _YEAR = rf"(?P<year>(?:19|20)\d\d(?=\d:[0-5]\d)|(?:(?:19|20)\d\d(?:(?=:)|{_END})|\d\d{_END}))"
 _MONTH = r"(?P<month>[^\W\d_]{3,12})"
-_ORDINAL = r"(?: ?(?:st|nd|rd|th|ST|ND|RD|TH)|er)?"
+_ORDINAL = r"(?: ?(?:st|nd|rd|th|ST|ND|RD|TH)|er|[°º])?"
 
 _NUMERIC = re.compile(
     rf"(?<!\d)(?<![\d.]\.)(?!(?<=\d/)\d\d?/)(?P<day>\d\d?) ?(?P<mark>[./-]) ?(?P<month>\d\d?) ?(?P=mark) ?['’]?{_YEAR}"
@@ -25,12 +27,15 @@ _YEAR_FIRST = re.compile(
 )
 _IN_EAST_ASIA = re.compile(r"(?P<year>20\d\d) ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]")
 _DAY_THEN_NAME = re.compile(
-    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: of| de)?[ ./-]{{0,2}}{_MONTH}(?: del?)?[ .,/'’-]{{0,3}}{_YEAR}"
+    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: (?:of|de)\b)?(?:[ ./-]{{0,2}}| [/-] ){_MONTH}"
+    rf"(?:\.? del?)?[ .,/'’-]{{0,3}}{_YEAR}"
 )
 _NAME_THEN_DAY = re.compile(
     rf"\b{_MONTH}[ .,/-]{{0,2}}(?P<day>\d\d?){_ORDINAL}(?: ?[,.;]{{1,2}} ?|[ /-]|(?=['’]))"
-    rf"(?:\d\d:\d\d:\d\d (?:[A-Z]{{3,4}} )?)?['’\"]?{_YEAR}"
+    rf"(?:\d\d:\d\d(?::\d\d)? (?:[A-Z]{{3,4}} )?|del? )?['’\"]?{_YEAR}"
 )
+_IN_ROMAN = re.compile(r"(?<![\w.-])(?P<day>\d\d?)([.-]) ?(?P<month>(?i:[ivx]{1,4}))\2 ?(?P<year>(?:19|20)\d\d)\b")
+_DASHES = re.compile(r"(?<!\d[./])\b(\d{4}|\d\d?)[–−](\d\d?|[^\W\d]{3})[–−](?=\d\d)")
 
 _COULD_BE_NUMERIC = re.compile(r"\d ?[./-] ?\w{1,3} ?[./-] ?['’]?\d|\d{4} [A-Z]\w{2,8} \d")
 _SLIPPED = re.compile(r"(?<![^\W\d])[\dOoIl|SB]{2}[.,/-][\dOoIl|SB]{2}[.,/-](?:2[0Oo])?[\dOoIlSB]{2}(?![^\W\d])")
@@ -54,7 +59,10 @@ _BARE = re.compile(
 _PARTS = "first", "second", "year"
 _LONGER_CODE = re.compile(r"\d-\d\d?-\d\d?-\d|\d\d?-\d\d?-\d\d?-\d")
 _CLAUSE_NUMBER = re.compile(r"\d\.\d\.\d\d\b")
+_A_YEAR = re.compile(r"(?:19|20)\d\d\b")
 _LAST_SHORT_YEAR = 59
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+_SHORTEST_SLIP, _ALIKE, _A_WORD = 5, 0.8, 3
 
 
 class DateText(NamedTuple):
@@ -92,10 +100,13 @@ def _dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
         text = _SLIPPED.sub(_as_digits, text)
         text = _AFTER_A_MONTH.sub(_mended_after_a_month, _ZERO_IN_A_MONTH.sub("O", text))
         words = words_of(text)
+    if not text.isascii():
+        text = _DASHES.sub(r"\1-\2-", text)
     if _GAP.search(text):
         text = _SPLIT_DAY.sub(r" \1\2", _SPLIT_YEAR.sub(r"\1\2\3 ", _IN_BOXES.sub(r"\1.\2.\3", text)))
     found = list(_numeric(text)) if _COULD_BE_NUMERIC.search(text) else []
-    if any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words):
+    named = any(word in MONTHS or not (word.isalpha() or word.isdigit()) for word in words)
+    if named or (not found and _A_YEAR.search(text)):
         found += _named(text)
     found = found or list(_bare(text))
     apart: list[DateText] = []
@@ -107,13 +118,10 @@ def _dates_in(text: str, words: tuple[str, ...], ocr: bool) -> list[DateText]:
 
 def _mended_after_a_month(match: re.Match[str]) -> str:
     """A typewriter's "July 2l, l991" and a stamp's "MAY 1 9, 1976". The text keeps its length."""
-    word = match[1].casefold()
-    near = (name for name in MONTHS if len(name) == len(word) > 4 and sum(map(str.__ne__, name, word)) == 1)
-    month = word if word in MONTHS else next(near, None)
-    if month is None:
+    if not _month_of(match[1].casefold()):
         return match[0]
     day, year = (part.replace(" ", "").translate(_DIGITS_FOR) for part in re.split("[,.]", match[3]))
-    return f"{month}{match[2]}{day},{year}".ljust(len(match[0]))
+    return f"{match[1]}{match[2]}{day},{year}".ljust(len(match[0]))
 
 
 def _as_digits(match: re.Match[str]) -> str:
@@ -148,9 +156,10 @@ def _bare(text: str) -> Iterator[DateText]:
 
 
 def _named(text: str) -> Iterator[DateText]:
-    for pattern in (_DAY_THEN_NAME, _NAME_THEN_DAY, _IN_EAST_ASIA):
+    for pattern in (_DAY_THEN_NAME, _NAME_THEN_DAY, _IN_ROMAN, _IN_EAST_ASIA):
         for match in pattern.finditer(text):
-            if date := _date(match["year"], match["month"], match["day"]):
+            plain = len(match["year"]) == 4 or "".join(words_of(match["month"])) in MONTHS
+            if plain and (date := _date(match["year"], match["month"], match["day"])):
                 yield DateText(match.start(), match.end(), date, date)
 
 
@@ -159,6 +168,16 @@ def _date(year: str, month: str, day: str) -> dt.date | None:
     if len(year) == 2:
         number += 2000 if number <= _LAST_SHORT_YEAR else 1900
     try:
-        return dt.date(number, int(month) if month.isdecimal() else MONTHS["".join(words_of(month))], int(day))
-    except (KeyError, ValueError):
+        return dt.date(number, int(month) if month.isdecimal() else _month_of("".join(words_of(month))), int(day))
+    except ValueError:
         return None
+
+
+@lru_cache(maxsize=1024)
+def _month_of(word: str) -> int:
+    """Its number, or 0. What is no word in any language may be a month that was mistyped or misread."""
+    if word in _ROMAN:
+        return _ROMAN.index(word) + 1
+    if word not in MONTHS and len(word) >= _SHORTEST_SLIP and frequency(word) < _A_WORD:
+        word = next(iter(get_close_matches(word, MONTHS, 1, _ALIKE)), word)
+    return MONTHS.get(word, 0)

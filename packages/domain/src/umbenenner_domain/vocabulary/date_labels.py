@@ -34,7 +34,11 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             date mailed, mailing date, tax point, tax date, date d émission, émis, émise, établi, établie,
             date du document, date d établissement, documentdatum, datum van uitgifte, dagtekening,
             fecha de emisión, fecha emisión, fecha de expedición, data di emissione, data emissione, data documento,
-            data de emissão, mail date, mailed, written, date of submission, submission date""",
+            data de emissão, mail date, mailed, written, date of submission, submission date,
+            dispatched on, issue dt, date raised, raised, amendment date, date of report, date of certificate,
+            certificate date, date of document, date de délivrance, délivré, délivrée, fait, date d envoi, envoyé,
+            opgemaakt, opgesteld, afgegeven, afgiftedatum, datum afgifte, verzonden, emitida, emitido, expedida,
+            expedido, expedición, emisión, fecha expedición, emessa, emesso, emissão""",
         Role.DATE: """
             datum, date, dated, dat, dt, ort datum, ort und datum, datum uhrzeit, datum zeit, date time, date and time,
             place date, place and date, lieu et date, plaats en datum, fecha, data, dato""",
@@ -43,7 +47,9 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             druckdatum, gedruckt, ausgedruckt, erstellt, stand, printed, print date, date printed, prepared,
             date prepared, produced, processed, date processed, run date, entered, date entered, created,
             creation date, date created, generated, as of, as at, édité, éditée, imprimé, date d édition,
-            date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, countersigned, signé""",
+            date de création, afdrukdatum, aangemaakt, unterschrieben, unterzeichnet, signed, countersigned, signé,
+            erzeugt, generiert, date generated, date run, généré, générée, créé, créée, afgedrukt, generado, impreso,
+            stampato, generato""",
         Role.START: """
             *beginn, effective, effective date, start date, commencement date, inception date, gültig ab,
             date d effet, ingangsdatum, vertragsschluss""",
@@ -58,9 +64,12 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             à régler, échéance, date d échéance, date limite, avant, jusqu au,
             valable, date de validité, prélevé, prélèvement, date de prélèvement, prochaine facture, prochain,
             vervaldatum, vervaldag, verval datum, uiterlijk, betalen voor, geldig, vencimiento, fecha de vencimiento,
-            fecha de cargo, scadenza, data di scadenza, data scadenza""",
+            fecha de cargo, vto, vence, válido, valido, entro, drafted, withdrawn, debited, incasso, lastschrift*,
+            cancel after, cancel date, not before, not after, ends, zahlungsfrist, scadenza, data di scadenza,
+            data scadenza""",
         Role.PERIOD: """
-            stichtag,
+            stichtag, event date, date of event, wedding date, date of travel, travel, flight date, etd, eta,
+            reading date, read date, meter read, date of joining, joining date, doj, veranstaltungsdatum,
             *zeitraum, *periode, *laufzeit, leistungsdatum, leistungstag, ab, ab dem, seit, seit dem, zum, von,
             anreise*, abreise*, eintritt*, austritt*, *zulassung, datum der erstzulassung,
             ablesedatum, ablesung, behandlungsdatum, reisedatum,
@@ -75,6 +84,8 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
         Role.REFERENCE: """
             vom, *schreiben, *nachricht, ihr zeichen, ihre zeichen, bezug, antragsdatum, schadentag, schadendatum,
             unfalltag, tatzeit, tattag, mandatsdatum, datum ihres schreibens, datum ihrer nachricht, letzte*,
+            beglaubigt, besichtigt, inspected, date of accident, date of incident, incident date, accident date,
+            opened, date opened, open date, original date, ack date, lr date, challan date, ref date, reference date,
             version, your letter, your letter dated, letter dated, your ref, of, previous, previous statement date,
             last, prior, valuation date, member since, customer since, last statement date, date of loss, rev,
             revised, revision, sort code, tel, telefon, phone, fax, du, votre courrier, uw brief, van, d d""",
@@ -87,7 +98,7 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             rechnungs und leistungsdatum, rechnungsdatum lieferdatum, rechnungsdatum leistungsdatum,
             liefer und rechnungsdatum, invoice date, inv date, date of invoice, invoiced, invoice issued, bill date,
             billing date, date of bill, billed, date de facture, date de la facture, date facture,
-            date de facturation, date facturation,
+            date de facturation, date facturation, inv dt, invoice dt, bill dt, facturé, facturée, gefactureerd,
             factuurdatum, factuur datum, notadatum, fecha de factura, fecha factura, data fattura""",
         Kind.CREDIT_NOTE: """
             gutschriftsdatum, gutschriftdatum, stornodatum, credit note date, credit date, credit memo date,
@@ -110,9 +121,9 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
             lieferdatum, liefer datum, lieferscheindatum, versanddatum, geliefert, delivery date, date of delivery,
             ship date, shipping date, shipment date, date shipped, shipped, delivered, dispatch date, despatch date,
             date de livraison, date d expédition, leverdatum, afleverdatum, leveringsdatum, verzenddatum,
-            fecha de entrega, data di consegna""",
+            fecha de entrega, entrega, data di consegna, consegna, zustellung, lieferung, livraison, levering""",
         Kind.STATEMENT: """
-            auszugsdatum, abrechnungsdatum, abschlussdatum, statement date, date of statement, closing date,
+            auszugsdatum, abrechnungsdatum, abschlussdatum, statement date, stmt date, date of statement, closing date,
             statement closing date, date du relevé, date d arrêté, datum afschrift""",
         Kind.CONTRACT: "vertragsdatum, contract date, agreement date, date of agreement, date du contrat",
         Kind.NOTICE: """
@@ -126,6 +137,8 @@ DATE_LABELS: Glossary[Role | Kind] = Glossary(
 
 # Words between a label or a place and its date.
 FILLERS = word_set("den dem der am on the le op il el per um at uhr pm is ist")
+# "Ausgestellt in Musterstadt am"
+AT_A_PLACE = word_set("in zu at à te en a")
 # These speak of a date only if it follows them at once.
 LEADING_ON = word_set("by of to van du au")
 # Before any label, these make it that of a later or an earlier document.
@@ -143,6 +156,7 @@ STAMP_HEADS = terms("""
     reçu, payé, ontvangen, geboekt
 """)
 APPOINTMENT_FIELDS = word_set("uhrzeit zeit beginn ort raum saal treffpunkt wo einlass time venue location room where")
+STAY_ENDS = terms("abreise*, departure, departure date, check out, checkout, départ, vertrek, salida, partenza")
 CITED_NUMBERS = terms("bestell*, auftrag*, order, po")
 PERIOD_ENDS = terms("abreise*, departure, departure date, check out, ending, period end")
 PAGE_WORDS = word_set("seite blatt page")

@@ -36,12 +36,14 @@ HEADINGS = Glossary(
             reservierungsbestätigung, reisebestätigung, auftragserteilung, order, purchase order, sales order,
             work order, order confirmation, order acknowledgement, order acknowledgment, order form,
             booking confirmation, reservation confirmation, confirmation, commande, bon de commande,
-            confirmation de commande, bestelling, bestelbon, inkooporder, orderbevestiging, opdrachtbevestiging""",
+            confirmation de commande, bestelling, bestelbon, inkooporder, orden de compra, orderbevestiging,
+            opdrachtbevestiging""",
         Kind.DELIVERY_NOTE: """
             *lieferschein, packzettel, packliste, frachtbrief, versandbestätigung, lieferavis, warenbegleitschein,
             delivery note, delivery order, delivery slip, delivery docket, delivery challan, delivery receipt,
             packing slip, packing list, dispatch note, despatch note, shipping note, bill of lading, waybill,
-            bon de livraison, bordereau de livraison, pakbon, leverbon, afleverbon, vrachtbrief""",
+            bon de livraison, bordereau de livraison, pakbon, leverbon, afleverbon, vrachtbrief, albarán,
+            documento di trasporto""",
         Kind.STATEMENT: """
             *auszug, kontoübersicht, umsatzübersicht, finanzübersicht, depotübersicht, jahresübersicht, finanzreport,
             rechnungsabschluss, kontoabschluss, saldenmitteilung, saldenbestätigung, standmitteilung, wertmitteilung,
@@ -117,9 +119,14 @@ CORRECTED_INVOICE_CODES = word_set("384 471 472 473")
 SELF_BILLED_CODES = word_set("261 389 471 473 500 501 502 527")
 
 # Headings of orders that the buyer writes.
-OWN_ORDERS = terms("purchase order, bestellung, bestellschein, bon de commande, inkooporder, bestelbon")
+OWN_ORDERS = terms(
+    "purchase order, bestellung, bestellschein, bon de commande, inkooporder, bestelbon, orden de compra"
+)
 
-# An invoice that the buyer writes. "Remittance advice" is none of these: sellers, too, print it, over a payment slip.
+# These count only as the heading: sellers, too, print them, over a payment slip.
+REMITTANCES = terms("remittance advice, zahlungsavis, avis de paiement")
+
+# An invoice that the buyer writes.
 SELF_BILLED = terms("""
     self billing, self billed, self bill, recipient created, gutschriftsverfahren, gutschriftverfahren,
     abrechnungsgutschrift, autofacturation

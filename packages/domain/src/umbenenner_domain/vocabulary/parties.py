@@ -10,6 +10,7 @@ class Side(Enum):
     RECIPIENT = auto()
     SELLER = auto()  # the sender, except on an order
     BUYER = auto()  # the recipient, except on an order
+    PAYER = auto()  # the recipient, except of wages and of a remittance
     PAYEE = auto()
     HOLDER = auto()  # of a bank account: the payee on an invoice, the recipient on a statement
     THIRD = auto()
@@ -20,7 +21,9 @@ PARTY_LABELS = Glossary(
         Side.SENDER: """
             absender, absenderin, abs, von, aussteller, ausstellerin, ausgestellt von, rechnungssteller,
             rechnungsaussteller, herausgeber, arbeitgeber, arbeitgeberin, versicherer, vermieter, vermieterin,
-            from, sender, issuer, issued by, bill from, billed from, ship from, shipped from,
+            from, sender, issuer, issued by, bill from, billed from, billing from, quote from, quotation from,
+            sent from, bailleur,
+            verhuurder, arrendador, datore di lavoro, empleador, ship from, shipped from,
             billed by, invoice from, employer, employer name,
             company, company name, insurer, underwritten by, landlord, émetteur, expéditeur, employeur, de, afzender,
             van, werkgever, mittente, remitente, remitted by, my details, our details, received by,
@@ -32,11 +35,12 @@ PARTY_LABELS = Glossary(
             named insured, insured name, policyholder, tenant, guest, member, prepared for, issued to, payable by,
             pay to the order of, prepared exclusively for, submitted to, presented to,
             guest name, patient name, student, borrower, lessee,
-            donor, zuwendender, spender, à, destinataire, salarié, payable par, aan, ontvanger""",
+            locataire, huurder, arrendatario, werknemer, verzekeringnemer, assuré, souscripteur, señores, donor,
+            zuwendender, spender, à, destinataire, salarié, payable par, aan, ontvanger""",
         Side.SELLER: """
             verkäufer, lieferant, lieferantin, leistungserbringer, auftragnehmer, anbieter, dienstleister, händler,
             verkauft von, verkauf durch, seller, supplier, vendor, sold by, merchant, service provider,
-            contractor, consultant, provider, freelancer,
+            contractor, subcontractor, consultant, provider, freelancer, profesional, professionista, opdrachtnemer,
             provided by, supplied by, products provided by, services provided by, vendeur,
             fournisseur, prestataire, vendu par, verkoper, leverancier,
             fornitore, cedente, prestatore, vendedor, proveedor, emisor""",
@@ -46,11 +50,12 @@ PARTY_LABELS = Glossary(
             lieferung an, kundenadresse, customer, customer name, client, buyer, purchaser, bill to, billed to,
             invoice to, invoiced to, sold to, ship to, shipped to, deliver to, please deliver to, billing, shipping,
             delivery, consignee, quote for, adressé à, invoice for, quotation to, quote to, estimate for,
-            receipt for, billing to, customer details, payer, paid by, received from, passenger, account of,
+            receipt for, billing to, customer details, received from, passenger, account of,
             cliente, cessionario, committente, comprador, donateur, destinatario,
             facturar a, intestato a, acheteur, facturé à, facturer à, livré à,
             adresse de facturation, adresse de livraison, klant, factuuradres, afleveradres, verzendadres,
-            bezorgadres, factuur aan""",
+            bezorgadres, factuur aan, opdrachtgever, maître d ouvrage, bauherr""",
+        Side.PAYER: "payer, paid by, payor, from payer, zahler",
         Side.PAYEE: """
             zahlbar an, konto zahlbar an, zahlungsempfänger, begünstigter, zugunsten von, payable to, remit to,
             remit payment to, please remit to, pay to, payee, beneficiary, make checks payable to,
@@ -75,9 +80,11 @@ SOLD_BY = terms("verkauft von, verkauf durch, sold by, vendu par, verkocht door"
 # Words that may trail a label: "Bill to address".
 LABEL_TAILS = word_set("address adresse anschrift name details information info and und mailing s company firma")
 # And words that may lead up to one: "Name und Anschrift des Käufers", "Datos del cliente".
-LABEL_LEADS = LABEL_TAILS | word_set("of the des der datos dati del coordonnées du gegevens")
+LABEL_LEADS = LABEL_TAILS | word_set(
+    "of the des der zum angaben informationen daten datos dati del coordonnées du gegevens"
+)
 
-NAME_FIELDS = word_set("name nom naam nome nombre firma company dénomination denominazione")
+NAME_FIELDS = word_set("name nom naam nome nombre firma firmenname company dénomination denominazione")
 
 # What precedes the name in an address.
 FORMS_OF_ADDRESS = terms("""
@@ -159,7 +166,7 @@ DEPARTMENTS = terms("""
     facharzt, fachärztin, fachärzte, fachanwalt, fachanwältin, meisterbetrieb,
     akademisches, der bürgermeister, die bürgermeisterin, der oberbürgermeister, die oberbürgermeisterin, der landrat,
     die landrätin, der präsident, die präsidentin, mitglied, ein unternehmen, leiter, leiterin, division, branch,
-    department, faculty, directorate, accounts, member of, a division of
+    college of, school of, office of the, department, faculty, directorate, accounts, member of, a division of
 """)
 
 # What follows a firm's name to say what it is, often on a line of its own.
@@ -186,7 +193,7 @@ JOB_TITLES = terms("""
     vorsitzender, vorsitzende, inhaber, inhaberin, prokurist, prokuristin, präsident, präsidentin,
     president, director, manager, officer, secretary, chairman, chair, chief, ceo, cfo, executive, assistant, counsel,
     attorney, professor, coordinator, administrator, supervisor, specialist, representative, signatory, treasurer,
-    founder, owner, proprietor, editor, analyst, consultant, directeur, directrice, gérant, gérante, voorzitter
+    leader, founder, owner, proprietor, editor, analyst, consultant, directeur, directrice, gérant, gérante, voorzitter
 """)
 
 # What a company that only handles the document or the payment prints about itself.
@@ -201,7 +208,17 @@ SERVICE_NOTES = terms("""
 """)
 
 # What leads from a registered name to the one in use.
-TRADING_AS = terms("t a, trading as, dba, d b a, doing business as, h o d n, handelend onder de naam")
+TRADING_AS = terms("t a, t as, trading as, dba, d b a, doing business as, h o d n, handelend onder de naam")
+# And what leads from the name in use to the registered one.
+BRAND_OF = terms("""
+    is a trading name, is the trading name, is a trading style, is a brand, is a trademark, is a service of,
+    is operated by, ist eine marke, ist ein service, ist ein angebot, is een merk, is een handelsnaam, est une marque,
+    es una marca, è un marchio
+""")
+# What leads up to the party in whose name another signs or bills.
+ON_BEHALF = terms("for and on behalf of, im namen von, im namen und auf rechnung von, namens, au nom de")
+# In a sentence or a heading, a name that follows one of these is the other party's.
+FOR_SOMEBODY = word_set("for für voor pour")
 # Where a firm's incoming mail goes.
 RECEIVING_DESKS = terms("""
     accounts, account payable, purchasing, procurement, receiving, finance, einkauf, buchhaltung, kreditoren*,

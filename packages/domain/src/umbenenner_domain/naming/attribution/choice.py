@@ -26,7 +26,7 @@ from umbenenner_domain.vocabulary.parties import DEPARTMENTS
 from umbenenner_domain.words import words_of
 
 _MOST_CANDIDATES = 5
-_EVEN, _LEAST_CHANCE, _LEAST_OFFERED = 0.5, 0.08, 0.005
+_EVEN, _LEAST_CHANCE, _LEAST_OFFERED = 0.5, 0.04, 0.005
 # No labelled document has a history, so these two shifts of the log odds cannot be fitted.
 _CONFIRMED, _PROBABLE_OWNER = 3.1, -4.0
 # Where the owner's name stands on what the owner wrote. Anywhere else it is a recipient that was not recognised.

@@ -20,6 +20,7 @@ _SHARED = (
     *(f"sign:{sign.name}" for sign in Sign),
     *("legal", "logo", "early", "larger", "brand", "in_foot", "after_closing", "block_addressed", "domain_exact"),
     *("printed", "column:RECIPIENT:0", "column:RECIPIENT:1", "column:SENDER:0", "service_note"),
+    *("trades_as", "on_behalf", "done_for"),
 )
 _AS_KIN = {name: f"kin:{name}" for name in _SHARED}
 # That another name has one of these speaks against a name that has not.
@@ -30,6 +31,12 @@ _ELSEWHERE = {
     "return_line": "sign:RETURN_LINE",
     "signing": "sign:SIGNS_OFF",
     "logo": "logo",
+    "payee": "sign:PAYEE",
+    "footer": "sign:FOOTER",
+    "details": "sign:DETAILS",
+    "signer": "sign:SIGNER",
+    "trading": "trades_as",
+    "principal": "on_behalf",
 }
 # Countries differ in what these places hold.
 _CUSTOMS = {"de": "german", "en": "english"}
@@ -55,6 +62,7 @@ def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, f
         if relation is Kinship.PART and contenders[long].key.endswith(contenders[short].key):
             rows[short]["lacks_the_brand" if _opens_with_a_brand(contenders[long]) else "lacks_the_beginning"] = 1.0
     _add_comparisons(rows)
+    _mark_printed_domains(contenders, rows)
     setting = _setting(cast, rows)
     custom = _CUSTOMS.get(cast.paper.language or "", "elsewhere")
     elsewhere = {f"other_{name}": sign for name, sign in _ELSEWHERE.items() if f"any_{name}" in setting}
@@ -85,11 +93,23 @@ def _add_comparisons(rows: Sequence[dict[str, float]]) -> None:
         for row in rivals if len(possible) >= _FEW else ():
             if row.get(name, 0) > _AS_MUCH * most:
                 row[f"most:{name}"] = 1.0
+    bodies = [row["early"] for row in high if "early" in row and "department" not in row and "job_title" not in row]
+    for row in high:
+        if ("department" in row or "job_title" in row) and row.get("early", 0) < max(bodies, default=0):
+            row["part_under_a_name"] = 1.0
     companies = [row for row in possible if "legal" in row]
     if len(companies) == 1 and companies[0].keys().isdisjoint(_BARE_ADDRESS):
         companies[0]["only_company"] = 1.0
     for row in rows:
         row["crowd"] = math.log2(max(len(possible), _MANY) / _MANY) / 2
+
+
+def _mark_printed_domains(contenders: Sequence[Contender], rows: Sequence[dict[str, float]]) -> None:
+    """A name that only a domain gives is a poor spelling of one that the page prints."""
+    printed = {one.signs.get(Sign.DOMAIN) for one in contenders if one.phrases[0].cut != "domain"}
+    for contender, row in zip(contenders, rows, strict=True):
+        if contender.phrases[0].cut == "domain":
+            row["domain_of_a_printed_name" if contender.phrases[0].line in printed else "domain_alone"] = 1.0
 
 
 def _add_kin(row: dict[str, float], other: Features, shared: Features, side: str) -> None:

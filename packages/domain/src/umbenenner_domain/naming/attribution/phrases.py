@@ -12,10 +12,12 @@ from umbenenner_domain.naming.page.names import name_in
 from umbenenner_domain.naming.page.parties import side_of
 from umbenenner_domain.senders.legal_forms import TITLES, legal_form_in, opens_with_a_legal_form
 from umbenenner_domain.senders.spelling import bare_name
+from umbenenner_domain.vocabulary.date_labels import DATE_LABELS
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, FAX_HEADINGS
 from umbenenner_domain.vocabulary.parties import (
+    BRAND_OF,
     FORMS_OF_ADDRESS,
     JOB_TITLES,
     NO_NAMES,
@@ -40,7 +42,7 @@ _ARTICLE = re.compile(
 )
 # German nouns are capitalised as names are: "Eigentum der Beispiel GmbH".
 _AFTER_AN_ARTICLE = re.compile(r"^.* (?:de[rs]|die|von|an) (?=[A-ZÄÖÜ])")
-_NOBODY = NO_NAMES, PARTY_LABELS, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS
+_NOBODY = NO_NAMES, PARTY_LABELS, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS, DATE_LABELS
 _LONGEST_ABBREVIATION = 6
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©().!"
 
@@ -69,9 +71,17 @@ def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
             yield from _parts(phrase)
         if hit := TRADING_AS.first(line.words, 1):
             yield from _phrase(after_words(line.text, hit.end).partition(",")[0], line, "trading")
+        if hit := BRAND_OF.first(line.words, 1):
+            yield from _brand_before(line, hit.start)
         yield from _within(line, {phrase.text for phrase in whole})
         if stems:
             yield from _spelling_a_domain(line, stems)
+
+
+def _brand_before(line: Line, count: int) -> list[Phrase]:
+    """As in "Beispiel is a trading name of Muster Ltd"."""
+    before = line.text[: len(line.text) - len(after_words(line.text, count))]
+    return _phrase(re.split(r"[.·|•] ", before)[-1], line, "trading") if count <= _LONGEST else []
 
 
 def _is_in_a_place_for_names(sheet: Sheet, line: Line, cast: Cast) -> bool:
@@ -149,7 +159,9 @@ def _parts(whole: Phrase) -> Iterator[Phrase]:
             yield from _phrase(" ".join(tokens[:count]), whole.line, "beginning")
         elif whole.line.index < _HEAD_LINES and name_in(" ".join(tokens[count:])) is None:
             yield from _phrase(" ".join(tokens[:count]), whole.line, "before_other")
-    if len(tokens) > 1 and whole.line.ocr and len(tokens[0]) <= 2:
+    if (label := PARTY_LABELS.at(words_of(whole.text))) and label.end < len(tokens):
+        yield from _phrase(after_words(whole.text, label.end), whole.line, "after_label", whole.legal)
+    elif len(tokens) > 1 and whole.line.ocr and len(tokens[0]) <= 2:
         yield from _phrase(" ".join(tokens[1:]), whole.line, "end", whole.legal)
     elif len(tokens) == 2 and whole.legal and is_telling_brand("".join(words_of(tokens[1]))):
         yield from _phrase(tokens[1], whole.line, "end_brand", whole.legal)
@@ -237,6 +249,6 @@ def _as_a_name(text: str) -> str | None:
     words = words_of(bare)
     possible = 0 < len(words) <= _LONGEST and sum(map(str.isalpha, bare)) > 1 and not _NOT_IN_NAMES.search(bare)
     worded = tuple(word for word in words if not word.isdigit())
-    if not possible or any(glossary.covers(worded) for glossary in _NOBODY) or CLOSINGS.at(words):
+    if not possible or any(glossary.covers(worded) for glossary in _NOBODY) or CLOSINGS.at(words) or side_of(words):
         return None
     return None if _heading_before(words) or opens_with_a_legal_form(bare) or legal_form_in(bare) else bare

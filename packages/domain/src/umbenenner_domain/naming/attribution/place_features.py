@@ -18,9 +18,11 @@ from umbenenner_domain.vocabulary.addresses import BANK_DETAILS, BANKS
 from umbenenner_domain.vocabulary.languages import CONNECTORS
 from umbenenner_domain.vocabulary.parties import (
     ATTENTION,
+    BRAND_OF,
     DEPARTMENTS,
     FORMS_OF_ADDRESS,
     JOB_TITLES,
+    ON_BEHALF,
     PARTY_LABELS,
     SERVICE_NOTES,
     TRADING_AS,
@@ -49,6 +51,8 @@ class Places:
         self._top, self._bottom = front.lines[0].top, front.lines[-1].bottom
         self._head = Head(front, self._worded, cast.heading.line)
         self._blocks = Blocks(cast)
+        prices = (line.index for line in front.lines if cast.paper.till and PRICE.search(line.text))
+        self._first_price = next(prices, len(front.lines))
 
     def of(self, phrase: Phrase) -> dict[str, float]:
         line, last = phrase.line, phrase.last_line
@@ -70,6 +74,10 @@ class Places:
             found["opens_line"] = line.text.startswith(phrase.text)
             if not found["opens_line"]:
                 found |= dict.fromkeys(_led_by(line, phrase.text), 1.0)
+            if phrase.cut == "trading":
+                found["trades_as"] = 1.0
+            elif phrase.legal and (TRADING_AS.first(line.words, 1) or BRAND_OF.first(line.words, 1)):
+                found["trades_otherwise"] = "trades_as" not in found
         return found
 
     def _measures(self, sheet: Sheet, line: Line) -> dict[str, float]:
@@ -125,6 +133,8 @@ class Places:
             "under_its_logo": above is not None and line.origin is above.origin is Origin.LOGO,
             "continues": above is not None and _joins(above, line),
             "trades_as": above is not None and TRADING_AS.ending(above.words) is not None,
+            "on_behalf": above is not None and ON_BEHALF.ending(above.words) is not None,
+            "after_the_prices": cast.paper.till and line.index > self._first_price,
             "in_a_field": left is not None and len(row) < 4 and _is_a_field(sheet, left, line),
             "marked": _COPYRIGHT.search(line.text) is not None,
         }
@@ -180,6 +190,10 @@ def _led_by(line: Line, name: str) -> Iterator[str]:
     before = words_of(line.text[: max(line.text.find(name), 0)])
     if TRADING_AS.ending(before):
         yield "trades_as"
+    if ON_BEHALF.ending(before):
+        yield "on_behalf"
+    if SERVICE_NOTES.ending(before):
+        yield "led_by_a_service_note"
     if hit := PARTY_LABELS.ending(before):
         yield f"led_by:{hit.meaning.name}"
 

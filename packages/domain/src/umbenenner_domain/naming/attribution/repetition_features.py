@@ -10,10 +10,11 @@ from umbenenner_domain.naming.page.domains import ROLE_MAIL
 from umbenenner_domain.naming.scoring import how_often
 from umbenenner_domain.senders.likeness import one_slip_apart
 from umbenenner_domain.senders.spelling import telling_words
-from umbenenner_domain.vocabulary.parties import NO_NAMES
+from umbenenner_domain.vocabulary.parties import FOR_SOMEBODY, NO_NAMES
 from umbenenner_domain.word_lists import EVERYDAY, frequency
 
 _SHORT = 4  # letters, which other words may hold by chance
+_NAME_WORDS = 8
 _CODE = re.compile(r"\b[A-Z]{2,5}(?=[-/][A-Z/-]{0,9}\d)")
 _SIGNATURE_LINES, _SIGNATURE_REACH = 2, 7  # lines, ems
 
@@ -32,6 +33,13 @@ class Repetitions:
         closed = ((sheet, sheet.closing) for sheet in paper.sheets if sheet.closing)
         signing = (line for sheet, end in closed for line in sheet.column(end, 1, _SIGNATURE_LINES, _SIGNATURE_REACH))
         self._signed = {word for line in signing for word in telling_words(line.words)}
+        lines = (line.words for line in paper.front.lines if not FOR_SOMEBODY.isdisjoint(line.words[1:]) or line.prose)
+        self._done_for = [
+            "".join(telling_words(words[at + 1 : at + _NAME_WORDS]))
+            for words in lines
+            for at, word in enumerate(words)
+            if word in FOR_SOMEBODY
+        ]
         self._title = "".join(telling_words(paper.front.lines[0].read(paper.reading.metadata_title or "")))
 
     def of(self, contender: Contender) -> dict[str, float]:
@@ -51,6 +59,7 @@ class Repetitions:
             "in_domain": len(key) >= _SHORT and key in self._in_domains,
             "domain_words": sum(word in self._in_domains for word in words if len(word) > 2) / len(words),
             "in_advertised_domain": any(word in domain for word in telling[:1] for domain in self._advertised),
+            "done_for": len(key) > _SHORT and any(0 <= text.find(key) <= len("die") for text in self._done_for),
             "in_pdf_title": len(key) >= _SHORT and key in self._title,
         }
         return {"times": how_often(times)} | {name: float(value) for name, value in found.items() if value}

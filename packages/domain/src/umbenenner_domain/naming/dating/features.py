@@ -11,6 +11,7 @@ from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.scoring import how_often
 from umbenenner_domain.naming.titling.kinds import Heading
+from umbenenner_domain.vocabulary.calendar import WEEKDAYS
 from umbenenner_domain.vocabulary.date_labels import OF, THIS, Role
 from umbenenner_domain.vocabulary.figures import NUMBER_WORDS
 from umbenenner_domain.words import words_of
@@ -23,7 +24,7 @@ _TERMS = (7, 10, 14, 15, 21, 28, 30, 31, 45, 60)  # days to pay in
 _SOON = 14  # days
 _TOP_LINES = 12
 _NEAR = 12  # ems
-_NEAR_WORDS = 7
+_NEAR_WORDS, _LONGEST_PLACE = 7, 3
 
 
 class Place(NamedTuple):
@@ -69,6 +70,7 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
             "first_of_month": date.day == 1,
             "sunday": date.weekday() == 6 and not paper.till,
         }
+        row |= _against_its_other_reading(date, places[0].readings, dates, paper)
         row |= _against_the_file(date, paper) if not first.line.ocr else {}
         rows.append({name: float(value) for name, value in (row | setting).items() if value})
     return rows
@@ -102,6 +104,24 @@ def _dates_a_number(date: PrintedDate) -> bool:
     return numbered and not date.after and date.sheet.in_head(date.line)
 
 
+def _against_its_other_reading(
+    date: dt.date, readings: Sequence[dt.date], dates: Mapping[dt.date, Sequence[Place]], paper: Paper
+) -> dict[str, float]:
+    """Where the order of day and month is open: a document's dates lie close together, and to the PDF's own."""
+    if len(readings) != 2:
+        return {}
+    at = readings.index(date)
+    days = [place.readings for places in dates.values() for place in places[:1] if place.readings != readings]
+    days += [[paper.reading.metadata_created]] if paper.reading.metadata_created else []
+
+    def distance(at: int) -> int:
+        return min((abs((readings[at] - other[min(at, len(other) - 1)]).days) for other in days), default=0)
+
+    gain = distance(1 - at) - distance(at)
+    usual = bool(at) == ("$" in paper.text)
+    return {"nearer_reading": gain > _SOON, "farther_reading": gain < -_SOON, "usual_reading": usual}
+
+
 def _against_the_file(date: dt.date, paper: Paper) -> dict[str, float]:
     if (made := paper.reading.metadata_created) is None:
         return {}
@@ -124,6 +144,11 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
     title, timed = heading.line if front else None, has_time_in_row(date)
     facts = {
         "claims": sense in _CLAIMS,
+        "known_town": sense is Sense.PLACE and label is not None and not paper.towns.isdisjoint(label.words),
+        "long_place": sense is Sense.PLACE and len(words_of(date.before)) > _LONGEST_PLACE,
+        "english_place": sense is Sense.PLACE and paper.language == "en",
+        "with_weekday": not paper.till and not timed and not WEEKDAYS.isdisjoint(words_of(date.before)[-1:]),
+        "initials_follow": len(date.after) in (1, 2) and all(len(word) <= 3 for word in date.after),
         "unlabelled": label is None,
         "label_apart": label is not None and not label.meaning and not date.before.strip(),
         "of_this_document": _speaks_of_itself(date, heading),

@@ -12,6 +12,7 @@ from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
 from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.vocabulary.calendar import WEEKDAYS
 from umbenenner_domain.vocabulary.date_labels import (
+    AT_A_PLACE,
     DATE_LABELS,
     FILLERS,
     LEADING_ON,
@@ -128,7 +129,7 @@ def _leads_elsewhere(words: Words, hit: Hit[Role | Kind]) -> bool:
 
 def _meaning(words: Words, hit: Hit[Role | Kind]) -> Role | Kind:
     rest = tuple(word for word in words[hit.end :] if word.isalpha() and len(word) > 3)
-    if hit.meaning is Role.ISSUED and rest and not DATE_LABELS.covers(rest):
+    if hit.meaning is Role.ISSUED and rest and not DATE_LABELS.covers(rest) and words[hit.end] not in AT_A_PLACE:
         return Role.SOME_DATE  # "Ausstellungsdatum Pass"
     if hit.meaning is Role.REFERENCE and hit.start > 0 and words[hit.start - 1].endswith(_NUMBER) and words[-1] in OF:
         return Role.DATE  # "Nr./vom"
@@ -139,7 +140,7 @@ def _meaning(words: Words, hit: Hit[Role | Kind]) -> Role | Kind:
 
 
 def _label_around(sheet: Sheet, line: Line, text: DateText, dated: dict[Line, list[DateText]]) -> Label | None:
-    left = sheet.left_of(line)
+    left = sheet.left_of(line) if text is dated[line][0] else None
     beside = None
     if left and _could_be_label(left, dated) and (words := _telling(left, left.text)):
         beside = _label_in(words)
@@ -148,7 +149,7 @@ def _label_around(sheet: Sheet, line: Line, text: DateText, dated: dict[Line, li
             return beside
         if is_value or not (left.text.endswith(":") or line.left - left.right < _NEAR * line.size):
             beside = None
-    above = sheet.above(line, HEADER_REACH)
+    above = _cell_above(sheet, line, text)
     if above and _could_be_label(above, dated) and not _is_an_empty_field(sheet, above):
         upper = sheet.above(above) if len(above.words) == 1 else None
         stacked = (*upper.words, *above.words) if upper and len(upper.words) == 1 else ()
@@ -156,6 +157,16 @@ def _label_around(sheet: Sheet, line: Line, text: DateText, dated: dict[Line, li
             return _label_in(stacked, heads_column=True)  # a narrow column's label takes two lines
         return _header(above, line, text) or beside
     return beside
+
+
+def _cell_above(sheet: Sheet, line: Line, text: DateText) -> Line | None:
+    """Narrow columns run together into one line, while their headers stay apart."""
+    above = sheet.above(line, HEADER_REACH)
+    if above is None or text.end - text.start == len(line.text):
+        return above
+    left, right = line.x_at(text.start), line.x_at(text.end)
+    cells = (cell for cell in (above, *sheet.row(above)) if cell.left < line.right and line.left < cell.right)
+    return max(cells, key=lambda cell: min(cell.right, right) - max(cell.left, left), default=above)
 
 
 def _is_an_empty_field(sheet: Sheet, line: Line) -> bool:

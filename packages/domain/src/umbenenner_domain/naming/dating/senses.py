@@ -19,6 +19,7 @@ from umbenenner_domain.vocabulary.date_labels import (
     DRAWN_UP,
     OF,
     STAMP_HEADS,
+    STAY_ENDS,
     Role,
 )
 from umbenenner_domain.vocabulary.kinds import HEADING_LEADS, HEADINGS
@@ -71,10 +72,12 @@ OF_SOMETHING_ELSE = frozenset({*_BY_ROLE.values(), Sense.CITED, Sense.APPOINTMEN
 _PLACE = re.compile(
     r"(?:^|\s)(?:Fait à |\d{4,5} )?[A-ZÄÖÜÉ][^\s\d,:]+"
     r"(?: (?:[A-ZÄÖÜÉ(/][^\s\d,:]*|am|an|der|im|in|bei|ob|[aid]\.\S*|sur|en|upon|aan|den)){0,3}"
-    r"(?:, ?(?:den|am|le|op|the|d\.)?| den| le) ?$"
+    r"(?:, ?(?:den|am|le|op|the|d\.|a|il|lì)?| den| le) ?$"
 )
+_PAGE_ADDRESS = re.compile(r"(?:https?|file)://\S+/\S|[\w.-]+\.[a-z]{2,3}/\S+/\S")
 _LONGEST_PLACE_LINE = 8
 _LONGEST_TOWN, _LONGEST_OPENING = 3, 16
+_CITATION, _SHORT_OPENING = 6, 5  # words
 _ROW_LINES, _LOWEST_INFO = 6, 0.3
 _NUMBERED = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.OFFER, Kind.ORDER, Kind.DELIVERY_NOTE)
 _MARGIN = 0.045
@@ -94,8 +97,12 @@ _WEAK_OWN_LABEL = {Kind.DELIVERY_NOTE, Kind.ORDER}
 
 def sense_of(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
     sense = _added_or_planned(date) or _by_its_words(date, paper, heading)
-    # "Payment received" over a till's own line is no stamp.
-    return Sense.TILL_TIME if paper.till and sense is Sense.RECEIVED and has_time_in_row(date) else sense
+    if sense is not Sense.RECEIVED:
+        return sense
+    # What a till or a receipt says it has received is the money.
+    if paper.till and has_time_in_row(date):
+        return Sense.TILL_TIME
+    return Sense.RELATED_LABEL if heading.kind is Kind.RECEIPT and not date.line.ocr else sense
 
 
 def _added_or_planned(date: PrintedDate) -> Sense | None:
@@ -118,8 +125,17 @@ def _by_its_words(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
         return Sense.PRINTED
     if heading.kind in _CONCLUDED_KINDS and not CONCLUDED.isdisjoint(date.line.words) and "vom" not in date.before:
         return Sense.CONCLUSION
-    if date.line.prose and (date.after or not label or label.meaning is not Role.ISSUED):
+    if _cites_a_document(date, heading):
+        return Sense.CITED
+    if date.line.prose and not _opens_with_its_making(date):
         return Sense.IN_TEXT
+    return _as_a_field(date, paper, heading)
+
+
+def _as_a_field(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
+    label = date.label
+    if label and not label.meaning and len(label.words) == 1 and (named := HEADINGS.at(label.words)):
+        return Sense.RELATED_LABEL if named.meaning is heading.kind else Sense.OTHER_DATE
     if label and label.meaning is Role.SOME_DATE and "," in date.before and _follows_a_place(date, paper):
         return Sense.PLACE
     if label and label.meaning and not (paper.till and label.words[-1] in OF):
@@ -131,9 +147,29 @@ def _by_its_words(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
     return _unlabelled(date)
 
 
+def _cites_a_document(date: PrintedDate, heading: Heading) -> bool:
+    """As in "Per quote Q-17 dated" and "According to PO 17 date"."""
+    if date.label is None or date.label.meaning is not Role.DATE or date.line is heading.line:
+        return False
+    before = date.line.read(date.before)[-_CITATION:]
+    named = HEADINGS.first(before)
+    kind = named.meaning if named else Kind.ORDER if CITED_NUMBERS.first(before) else None
+    return kind in _NUMBERED and kind is not heading.kind and heading.kind in _NUMBERED
+
+
+def _opens_with_its_making(date: PrintedDate) -> bool:
+    """As in "Sent on 3 May 2024 to …", and in a sentence that ends with "issued on 3 May 2024"."""
+    meaning = date.label.meaning if date.label else None
+    opens = len(words_of(date.line.text[: date.text.start])) <= _SHORT_OPENING and date.line.text[0].isupper()
+    return (meaning is Role.ISSUED and not date.after) or (opens and meaning in (Role.ISSUED, Role.PRINTED))
+
+
 def _is_in_a_stamp(date: PrintedDate) -> bool:
     """Whatever label it has there: a stamp says "Eingegangen" or "Gebucht" by itself, and the date under that."""
-    if date.label and date.label.meaning not in (Role.DATE, Role.RECEIVED, None):
+    label = date.label
+    if label and label.meaning not in (Role.DATE, Role.RECEIVED, None) and not label.heads_column:
+        return False
+    if label and label.meaning is Kind.RECEIPT:  # a table's "Paid"
         return False
     above = date.sheet.column(date.line, -1, _STAMP_LINES - 1, HEADER_REACH)
     return any(STAMP_HEADS.covers(line.words) and (line.ocr or line.text.isupper()) for line in above)
@@ -145,7 +181,12 @@ def _is_a_print_time(date: PrintedDate) -> bool:
     outermost = line.middle < lines[0].bottom or line.middle > lines[-1].top
     at_the_edge = outermost and not _MARGIN < line.y < 1 - _MARGIN and line.page.width > NARROWEST_SHEET
     meaning = date.label.meaning if date.label else None
-    return at_the_edge and (meaning is Role.PRINTED or (not meaning and has_time_in_row(date)))
+    if at_the_edge and (meaning is Role.PRINTED or (not meaning and has_time_in_row(date))):
+        return True
+    # A browser prints the day in the first row, and the page's address in the last.
+    last_row = (lines[-1], *date.sheet.row(lines[-1]))
+    alone = date.text.end - date.text.start == len(line.text) or has_time_in_row(date)
+    return outermost and alone and not meaning and any(_PAGE_ADDRESS.match(other.text) for other in last_row)
 
 
 def _is_an_appointment(date: PrintedDate) -> bool:
@@ -226,7 +267,8 @@ def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Sense:
         return Sense.PRINTED
     if meaning is Role.START and kind is Kind.CONTRACT:
         return Sense.START
-    if date.ends_period and kind in (Kind.STATEMENT, Kind.PAYSLIP):
+    ends_a_stay = kind in (Kind.INVOICE, Kind.RECEIPT) and STAY_ENDS.ending(label.words)
+    if ends_a_stay or (date.ends_period and kind in (Kind.STATEMENT, Kind.PAYSLIP)):
         return Sense.PERIOD_END
     return _BY_ROLE.get(meaning, Sense.OTHER_DATE) if meaning else Sense.UNKNOWN_LABEL
 

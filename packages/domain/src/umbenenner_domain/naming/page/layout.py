@@ -101,6 +101,9 @@ class Sheet:
             self.body_size = max(self.body_size, self.greeting.size / _LARGE)
         self.closing = next(filter(_closes, self.lines), None)
         self._rows: dict[Line, list[Line]] = {}
+        for line in self.lines:
+            if line.text[0] == ":" and line.words and (label := self.left_of(line)):  # as forms align them
+                label.text, line.text = f"{label.text.rstrip(': ')}:", line.text[1:].lstrip()
 
     def in_head(self, line: Line) -> bool:
         """Above the greeting or, without one, in the upper part of the page."""

@@ -10,7 +10,7 @@ from umbenenner_domain.senders.legal_forms import legal_form_in, opens_with_a_le
 from umbenenner_domain.senders.spelling import bare_name
 from umbenenner_domain.vocabulary.addresses import COUNTRIES
 from umbenenner_domain.vocabulary.calendar import MONTHS, WEEKDAYS
-from umbenenner_domain.vocabulary.date_labels import DATE_LABELS
+from umbenenner_domain.vocabulary.date_labels import DATE_LABELS, FILLERS
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 from umbenenner_domain.vocabulary.languages import CONNECTORS, SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, GREETINGS
@@ -86,7 +86,7 @@ def _is_a_phrase(words: Words, lower: list[str]) -> bool:
 def _is_something_else(words: Words, organisation: bool) -> bool:
     if WEEKDAYS.issuperset(words) or COUNTRIES.covers(words) or PARTY_LABELS.covers(words):
         return True
-    if FORMS_OF_ADDRESS.covers(words) or DATE_LABELS.covers(words):
+    if FORMS_OF_ADDRESS.covers(words) or DATE_LABELS.covers(words[:-1] if words[-1] in FILLERS else words):
         return True
     if GREETINGS.at(words) or CLOSINGS.at(words) or (words[-1] in MONTHS and len(words) == 1):
         return True

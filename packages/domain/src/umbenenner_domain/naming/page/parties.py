@@ -24,7 +24,7 @@ from umbenenner_domain.words import Words, after_words, words_of
 
 _MOST_PARTIES = 20
 _LONGEST_LABEL = 8  # words
-_FOR_WHOM = (("for",), ("to",), ("fur",), ("an",))
+_FOR_WHOM = (("for",), ("to",), ("fur",), ("an",), ("voor",), ("pour",))
 _NAME_LINES, _DETAIL_LINES = 4, 7
 _ADDRESS_NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,/])\d{1,6}(?![\d%]|[.,:]\d)")
 _POSTCODE_THEN_TOWN = re.compile(r"(?:[A-Z]{1,2} ?-? ?)?\d{4,5} ?[^\W\d]")
@@ -229,12 +229,13 @@ def _block(sheet: Sheet, first: Line, taken: set[Line]) -> Party:
     addressed = any(map(_is_addressed, head))
     start = head.index(line) if name and not addressed else 0
     lines = [*head[start:], first, *tail]
+    addressed = addressed or ((under := sheet.below(lines[-1])) is not None and ATTENTION.at(under.words) is not None)
     sorts = [sort for other in lines for sort in sorts_of(other)]
     one_line = name is None and Sort.TOWN in sorts_of(first) and Sort.STREET in sorts_of(first)
     if one_line:
         return Party(None, first, [first], one_line=True)
     # Some senders, too, name whose attention the mail is for. Their tax number follows.
-    addressed = addressed and not (Sort.REGISTER in sorts and line is head[0] and not _is_addressed(line))
+    addressed = addressed and not (Sort.REGISTER in sorts and line is lines[0] and not _is_addressed(line))
     return Party(name, line, lines, detailed=any(sort in DETAILS for sort in sorts), addressed=addressed)
 
 

@@ -39,6 +39,8 @@ def side_on(kind: Kind, side: Side | None, from_buyer: bool) -> Side | None:
     """Reduce a label to sender, recipient, payee or third party."""
     if side is Side.HOLDER:
         return Side.RECIPIENT if kind in _ACCOUNT_PAPERS else Side.PAYEE
+    if side is Side.PAYER:
+        return Side.SENDER if from_buyer or kind is Kind.PAYSLIP else Side.RECIPIENT
     if side is Side.SELLER:
         return Side.RECIPIENT if from_buyer else Side.SENDER
     if side is Side.BUYER:

@@ -82,7 +82,7 @@ def _named(paper: Paper, subject: Subject | None, reminds: bool) -> Iterator[Kin
                     "names_the_debt": kind is Kind.REMINDER and kind is not hit.meaning,
                     of_kind(kind, "named_in_a_letter"): (sheet.greeting is not None) * PARTICULAR,
                 }
-                yield KindCandidate(kind, features | in_this_role, line, words[hit.start : hit.end])
+                yield KindCandidate(kind, features | in_this_role, line, line.words[hit.start : hit.end])
 
 
 def _most_clearly_named(named: list[KindCandidate]) -> set[Kind]:
@@ -144,7 +144,6 @@ def _standing(sheet: Sheet, line: Line, subject: Subject | None) -> dict[str, fl
     """How far the line stands out."""
     large, row = sheet.is_large(line), sheet.row(line)
     is_subject = subject is not None and subject.line is line
-    right = next((other for other in row if other.left > line.left), None)
     return {
         "named": 1,
         "large": large,
@@ -159,7 +158,7 @@ def _standing(sheet: Sheet, line: Line, subject: Subject | None) -> dict[str, fl
         "in_a_table": len(row) > 2 and not large,
         "beside_a_price": any(PRICE.search(other.text) for other in (line, *row)),
         "in_a_row": any(0 < line.left - other.right < _BESIDE * line.size for other in row),
-        "field": not (large or is_subject) and (":" in line.text or (right is not None and right.text.startswith(":"))),
+        "field": not (large or is_subject) and ":" in line.text,
         "cites": CITATIONS.at(line.words) is not None,
         "section": SECTION.match(line.text) is not None,
         "sentence": line.prose or line.text.endswith((".", ",")) or line.text[0].islower(),

@@ -138,7 +138,7 @@ def _is_a_place_or_date(text: str, telling: Words, paper: Paper) -> bool:
 
 
 def _is_a_person(words: Words) -> bool:
-    if len(words) > _LONGEST_NAME + 1 or not PREPOSITIONS.isdisjoint(words[1:]):
+    if len(words) > _LONGEST_NAME + 1 or any(len(word) > 1 and word in PREPOSITIONS for word in words[1:]):
         return False
     addressed = FORMS_OF_ADDRESS.at(words) is not None or (words[0] in TITLES and words[0] != "the")
     if addressed or len(words) == 1 or not is_first_name(words[0]):

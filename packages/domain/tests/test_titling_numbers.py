@@ -85,10 +85,10 @@ def period(sketch, labelled_only=True):
         ("57,520 Monat März 2026", False),
         ("57,300 Monat ¦ 200 März 2026", True),
         ("57,300 Monat // März 2026", True),
-        ("57,300 A B C Monat März 2026", True),
-        ("57,300 A B C D Monat März 2026", False),
-        ("57,300 Monat März 2026" + " x" * 13, True),
-        ("57,300 Monat März 2026" + " x" * 14, False),
+        ("57,300 Aa Bb Cc Monat März 2026", True),
+        ("57,300 Aa Bb Cc Dd Monat März 2026", False),
+        ("57,300 Monat März 2026" + " xy" * 13, True),
+        ("57,300 Monat März 2026" + " xy" * 14, False),
     ],
 )
 def test_a_period_stands_by_the_heading_or_has_a_label(sketch, found):

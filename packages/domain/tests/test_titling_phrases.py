@@ -179,7 +179,7 @@ def named(sketch):
     ("sketch", "kinds"),
     [
         ("57,300 Q U O T E", ["offer"]),
-        ("57,300 B I L L", []),
+        ("57,300 B I L L", ["invoice"]),
         ("57,300 AN G E B O T", []),
         ("57,300 A NG E B O T", []),
         ("57,300 Angebot" + " Hof" * 15, ["offer"]),

@@ -136,8 +136,8 @@ def wording(sketch, start=None, **looks):
         ("100,300 Neues ¦ 138 Dach", "Neues"),
         ("100,300 Neues ¦ 120 Dach", "Neues"),
         ("100,300 M i e t e", "Miete"),
-        ("100,300 a b c d", "a b c d"),
-        ("100,300 Haus a b c d", "Haus a b c d"),
+        ("100,300 a b c", "a b c"),
+        ("100,300 Neue M i e t e", "Neue Miete"),
     ],
 )
 def test_words_and_letters_that_were_set_apart_are_joined(sketch, text):

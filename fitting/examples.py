@@ -27,20 +27,26 @@ _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
 _WITHOUT_DATE, _ON_STATIONERY = 0.1, 0.1
 _MOST_PAGES = 3
 
-_DATE_SIGNS = dict.fromkeys(("pdf_made_that_day", "nearer_reading", "usual_reading", "known_town"), 1)
-_DATE_SIGNS |= dict.fromkeys(("pdf_made_before", "farther_reading", "long_place"), -1)
-DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs=_DATE_SIGNS)
-# What can only speak for a name, or only against it. Few documents cannot teach that, and may teach the opposite.
-_FOR = """
+# What can only speak for a date or a name, or only against it. Few documents may teach the opposite.
+_FOR_A_DATE = """
+    pdf_made_that_day claims of_this_document dates_a_number known_town nearer_reading usual_reading label:ISSUED
+    sense:OWN_LABEL sense:ISSUED sense:IN_HEADING sense:DATE_LABEL head:ISSUED body:ISSUED body:OWN_LABEL
+    term_before_a_deadline just_after_its_items beside_a_number only_possible
+"""
+_AGAINST_A_DATE = """
+    pdf_made_before far_from_the_rest long_before_a_possible years_apart farther_reading long_place english_place
+    in_brackets before_what_it_cites after_a_deadline other_claims form_code opens_or_ends_the_page
+"""
+_FOR_A_NAME = """
     sign:RETURN_LINE sign:LABELLED sign:TILL_HEAD sign:HEAD_ADDRESS sign:FOOTER sign:SIGNS_OFF sign:SPEAKS sign:DOMAIN
     sign:PAYEE sign:AUTHORITY sign:SIGNER sign:TOP sign:LARGE sign:DETAILS sign:AUTHOR sign:MASTHEAD signs places times
     legal brand rare_brand domain_exact in_domain early larger block_returns block:SENDER column:SENDER:0 column:PAYEE:0
     of_largest letterhead only_company most:early most:times most:signs most:of_largest over_department
     trades_as signs_with_it initials_in_a_code in_advertised_domain block_where_written stack_in_logo stack_joined
     sign:SELLS column:PAYEE:1 well_formed confidence printed kin:sign:RETURN_LINE kin:sign:DOMAIN kin:sign:LABELLED
-    on_behalf
+    on_behalf branded kin:branded
 """
-_AGAINST = """
+_AGAINST_A_NAME = """
     sign:RECIPIENT sign:IN_WINDOW sign:THIRD_PARTY kin:sign:RECIPIENT kin:block_addressed block_addressed greeted
     block_in_window block:RECIPIENT block:THIRD label:RECIPIENT label:BUYER label:THIRD label:address odd_sign
     column:RECIPIENT:0 column:RECIPIENT:1 column:RECIPIENT:2 column:THIRD:0 other_domain loose_end sentence_words twice
@@ -49,10 +55,18 @@ _AGAINST = """
     lacks_the_brand may_be_the_title service_note block_desk begins_loose other_signing
     only_misread:brand only_misread:domain_exact only_misread:printed list_goes_on furniture_first furniture_last
     trades_otherwise other_trading other_principal other_payee other_footer other_details led_by_a_service_note
-    domain_of_a_printed_name part_under_a_name after_the_prices done_for
+    domain_of_a_printed_name part_under_a_name after_the_prices done_for other_brand
 """
-_SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)
-SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.5, signs=_SIGNS)
+
+
+def _signs(speaking_for: str, against: str) -> dict[str, int]:
+    return dict.fromkeys(speaking_for.split(), 1) | dict.fromkeys(against.split(), -1)
+
+
+DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs=_signs(_FOR_A_DATE, _AGAINST_A_DATE))
+SENDER_RECIPE = Recipe(
+    shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.5, signs=_signs(_FOR_A_NAME, _AGAINST_A_NAME)
+)
 
 
 def weight_of(label: Label) -> float:

@@ -125,6 +125,7 @@ class Part(Enum):
     REST = auto()  # OCR of what is left of a partial page
     PICTURES = auto()  # OCR of the logos on a page with a text layer
     DATES = auto()  # OCR of those lines in the head of a scanner's layer that have figures, or that it lacks
+    AFRESH = auto()  # OCR of all that is still unchecked under a scanner's layer, down to the foot
     CLOSER = auto()  # OCR of a small box once more, where a scanner's layer or our own reading is in doubt
     CODES = auto()  # its payment QR code, without any OCR
 

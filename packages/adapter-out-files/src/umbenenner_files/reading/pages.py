@@ -91,6 +91,8 @@ class PageReader:
             self._read_pictures()
         elif more.part is Part.DATES and self._origin is Origin.LAYER and self._ocr and self._pictures_unread:
             self._check_head(apart_from=[span for span in self.page.spans if not _could_be_dated(span)])
+        elif more.part is Part.AFRESH and self._origin is Origin.LAYER and self._ocr:
+            self._read_afresh()
         elif more.part is Part.CODES and self._pictures_unread:
             self.page = replace(self.page, payee=self._payee())
 
@@ -135,6 +137,16 @@ class PageReader:
         scan = self._look(known=())
         if not scan.turn:
             self._check(scan.as_scanned(scan.head(apart_from)))
+
+    def _read_afresh(self) -> None:
+        """A layer that was made of a page on its head is given up."""
+        scan = self._look(known=[span for span in self.page.spans if span.confidence])
+        if scan.turn:
+            self._head_unread = True
+            self._read_head()
+            self._read_rest()
+        else:
+            self._check(scan.as_scanned([*scan.head(), *scan.rest()]))
 
     def _read_closer(self, box: Box) -> None:
         if any(holds_the_middle(other, box) for other in self._boxes):

@@ -46,8 +46,19 @@ def _better(old: list[Span], new: list[Span]) -> list[Span]:
             agreed = old if [span.text for span in old] == [span.text for span in new] else new
             return [span._replace(confidence=_AGREED) for span in agreed]
         return new if doubt >= _SURE or len(after) >= _FRAGMENT * len(before) else old
-    surer = doubt > min(span.confidence for span in old) + (0 if before == after else _MARGIN)
-    return new if surer and len(after) >= _SURE * len(before) else old
+    earlier = min(span.confidence for span in old)
+    surer = doubt > earlier + (0 if before == after else _MARGIN)
+    better = new if surer and len(after) >= _SURE * len(before) else old
+    if not _differ_in_a_figure(before, after):
+        return better
+    share = (doubt if better is new else earlier) / (doubt + earlier)
+    return [span._replace(confidence=min(span.confidence, share)) for span in better]
+
+
+def _differ_in_a_figure(one: str, other: str) -> bool:
+    """A word list can tell which of two words is right. Nothing tells which of two figures is."""
+    figures, others = (list(filter(str.isdigit, text)) for text in (one, other))
+    return len(figures) == len(others) and figures != others
 
 
 def _letters(spans: list[Span]) -> str:

@@ -27,7 +27,7 @@ _YEAR_FIRST = re.compile(
 )
 _IN_EAST_ASIA = re.compile(r"(?P<year>20\d\d) ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]")
 _DAY_THEN_NAME = re.compile(
-    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: (?:of|de)\b)?(?:[ ./-]{{0,2}}| [/-] ){_MONTH}"
+    rf"(?<![\d,])(?P<day>\d\d?){_ORDINAL}(?: day)?(?: (?:of|de)\b)?(?:[ ./-]{{0,2}}| [/-] (?=\w+ [/-] )){_MONTH}"
     rf"(?:\.? del?)?[ .,/'’-]{{0,3}}{_YEAR}"
 )
 _NAME_THEN_DAY = re.compile(

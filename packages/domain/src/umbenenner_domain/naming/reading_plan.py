@@ -13,6 +13,7 @@ from umbenenner_domain.reasons import Topic
 
 MOST_REQUESTS = 12
 _MOST_PAGES_TO_SKIP = 5
+_EVEN, _SURE_UNSEEN = 0.5, 0.95
 _WITH_A_TOTAL = (Kind.INVOICE, Kind.CREDIT_NOTE, Kind.RECEIPT, Kind.REMINDER, Kind.OFFER, Kind.ORDER, Kind.PAYSLIP)
 # These are dated and signed at their end.
 _SIGNED_AT_THE_END = (Kind.CONTRACT, Kind.CERTIFICATE, Kind.LETTER, Kind.NOTICE, Kind.OTHER)
@@ -43,12 +44,26 @@ def _wishes(reading: Reading, naming: Naming, done: Sequence[More], need_amount:
     scanned = 2 * sum(span.origin is Origin.SCAN for span in front.spans) > len(front.spans)
     if not scanned and Origin.LAYER in origins and doubted:
         yield More(front.number, Part.DATES if doubted == {Topic.DATE} else Part.PICTURES)
-    elif not scanned and (Topic.SENDER in doubted or not naming.fields.date):
+        if _is_at_a_loss(naming):
+            yield More(front.number, Part.AFRESH)
+    elif not scanned and (Topic.SENDER in doubted or _could_yield_to_a_logo(naming) or not naming.fields.date):
         yield More(front.number, Part.PICTURES)
     # A further page costs a scan seconds, and seldom settles a value that the front page already offers.
-    missing = naming.fields.date is None or naming.fields.sender is None
-    if lacks_total or (naming.reasons and (missing or not scanned or naming.fields.kind is Kind.CONTRACT)):
+    worth_it = _is_at_a_loss(naming) or not scanned or naming.fields.kind is Kind.CONTRACT
+    if lacks_total or (naming.reasons and worth_it):
         yield from _further_pages(pages, reading.page_count, naming.fields.kind, lacks_total)
+
+
+def _could_yield_to_a_logo(naming: Naming) -> bool:
+    """Under a letterhead that is a picture, the recipient's address looks much like a sender's."""
+    return not naming.learned and any(sender.confidence < _SURE_UNSEEN for sender in naming.senders[:1])
+
+
+def _is_at_a_loss(naming: Naming) -> bool:
+    """A field is missing, or more likely wrong than right."""
+    best = (*naming.dates[:1], *naming.senders[:1])
+    missing = naming.fields.date is None or naming.fields.sender is None
+    return missing or any(candidate.confidence < _EVEN for candidate in best)
 
 
 def _may_read_past(reading: Reading) -> bool:

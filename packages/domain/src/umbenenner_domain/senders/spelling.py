@@ -25,7 +25,7 @@ _SHORT, _LONGEST_ACRONYM = 3, 6  # letters
 _COMMON = 4  # on the Zipf scale
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TRAILING_BRACKET = re.compile(r"(?<=\S) ?\([^()]*\)?$")
-_HYPHEN_AND_FORM = re.compile(r"(?<=\w)-(?:AG|KG|UG)\b.*")
+_HYPHEN_AND_FORM = re.compile(r"(?:(?<=ung)s|(?<=\w))-(?:AG|KG|UG)\b.*")
 _IN_A_CODE = re.compile(r"[-/_]?\d")
 _THREE_IN_CAPITALS = re.compile(r"\b[A-ZÄÖÜ]{4,}(?: [A-ZÄÖÜ]{2,}\b){2}")
 _TWO_CAPITALS = re.compile(r"[^\W\d_a-z]{2}|['’][^\W\d_a-z]")

@@ -20,7 +20,7 @@ _SHARED = (
     *(f"sign:{sign.name}" for sign in Sign),
     *("legal", "logo", "early", "larger", "brand", "in_foot", "after_closing", "block_addressed", "domain_exact"),
     *("printed", "column:RECIPIENT:0", "column:RECIPIENT:1", "column:SENDER:0", "service_note"),
-    *("trades_as", "on_behalf", "done_for"),
+    *("trades_as", "on_behalf", "done_for", "branded"),
 )
 _AS_KIN = {name: f"kin:{name}" for name in _SHARED}
 # That another name has one of these speaks against a name that has not.
@@ -37,6 +37,7 @@ _ELSEWHERE = {
     "signer": "sign:SIGNER",
     "trading": "trades_as",
     "principal": "on_behalf",
+    "brand": "branded",
 }
 # Countries differ in what these places hold.
 _CUSTOMS = {"de": "german", "en": "english"}
@@ -49,19 +50,20 @@ _SOMETHING_ELSE = (
 _BARE_ADDRESS = "sign:IN_WINDOW", "sign:LONE_ADDRESS"
 _NO_SENDERS = frozenset({Sign.RECIPIENT, Sign.IN_WINDOW, Sign.THIRD_PARTY})
 _AS_MUCH = 0.95
+_LOGO_SIZE = 0.5  # doublings of the body's type
 _FEW, _MANY = 3, 10  # names. To be the best of fewer says nothing, since the sender may be missing
 
 
 def features_of(contenders: Sequence[Contender], cast: Cast) -> list[dict[str, float]]:
     places, repetitions = Places(cast), Repetitions(cast)
     rows = [_own(contender, places, repetitions) for contender in contenders]
+    _add_comparisons(rows)
     shared = [{as_kin: row[name] for name, as_kin in _AS_KIN.items() if name in row} for row in rows]
     for short, long, relation in kin_among(contenders, cast):
         for own, other, side in ((short, long, "longer"), (long, short, "shorter")):
             _add_kin(rows[own], rows[other], shared[other], side if relation is Kinship.PART else "misread")
         if relation is Kinship.PART and contenders[long].key.endswith(contenders[short].key):
             rows[short]["lacks_the_brand" if _opens_with_a_brand(contenders[long]) else "lacks_the_beginning"] = 1.0
-    _add_comparisons(rows)
     _mark_printed_domains(contenders, rows)
     setting = _setting(cast, rows)
     custom = _CUSTOMS.get(cast.paper.language or "", "elsewhere")
@@ -93,6 +95,11 @@ def _add_comparisons(rows: Sequence[dict[str, float]]) -> None:
         for row in rivals if len(possible) >= _FEW else ():
             if row.get(name, 0) > _AS_MUCH * most:
                 row[f"most:{name}"] = 1.0
+    for row in high:
+        # The largest words of the head are a name, not a slogan, if the page has them again.
+        again = row.get("first_word_times") or row["times"] or "in_advertised_domain" in row
+        if again and "most:of_largest" in row and row.get("larger", 0) >= _LOGO_SIZE:
+            row["branded"] = 1.0
     bodies = [row["early"] for row in high if "early" in row and "department" not in row and "job_title" not in row]
     for row in high:
         if ("department" in row or "job_title" in row) and row.get("early", 0) < max(bodies, default=0):

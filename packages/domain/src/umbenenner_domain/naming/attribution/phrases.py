@@ -143,7 +143,9 @@ def _spaced(sheet: Sheet, first: Phrase) -> Iterator[Phrase]:
     """A name whose words stand wide apart in a letterhead."""
     line = first.line
     right = sheet.right_of(line) if line.index < _TOP_LINES and first.text == line.text else None
-    if right and right.left - line.right < _WIDE_SPACE * line.size and abs(right.size - line.size) < 0.2 * line.size:
+    if right is None or DATE_LABELS.covers(right.words):
+        return
+    if right.left - line.right < _WIDE_SPACE * line.size and abs(right.size - line.size) < 0.2 * line.size:
         for phrase in _phrase(f"{line.text} {right.text}", line, "row"):
             yield phrase._replace(last_line=right)
 

@@ -23,6 +23,7 @@ from umbenenner_domain.senders.knowledge import DateHabit
 _IMPLAUSIBLE = -3.0
 _MOST_DATES, _MOST_CANDIDATES, _MOST_EVIDENCE = 40, 8, 3
 _LEAST_CHANCE = 0.08
+_LEGIBLE, _MISREAD = 0.8, 0.12  # so often is a date wrong whose line was read no surer than that
 _NEVER = (Sense.DUE, Sense.BIRTH, Sense.RECEIVED, Sense.APPOINTMENT)  # not even offered in the name
 _OF_THE_DATE = ("claims", "may_be", "on_partial", "other_claims", "years_apart", "one_figure_from_another")
 _DATE_LINES = (Sense.ALONE, Sense.PLACE, Sense.DATE_LABEL)
@@ -62,7 +63,7 @@ def choose_date(
         return DateChoice(None, tuple(candidates), NO_DATE)
     best, places = ranked[0], dates[ranked[0]]
     [confidence] = judge.calibration.chances([_certainty(chances[best], rows[best], places)])
-    candidates[0] = _candidate(best, confidence, places, labels[best])
+    candidates[0] = _candidate(best, confidence * _chance_read_right(places), places, labels[best])
     return DateChoice(best, tuple(candidates), _open_order(places))
 
 
@@ -141,6 +142,13 @@ def _certainty(chance: float, row: Features, places: Sequence[Place]) -> Feature
         "illegible": 2 * (1 - max(line.confidence for line in lines)),
         **{name: row.get(name, 0) for name in _OF_THE_DATE},
     }
+
+
+def _chance_read_right(places: Sequence[Place]) -> float:
+    """Too few labelled dates are misread to fit this. Two printings are not misread alike."""
+    lines = [place.printed.line for place in places]
+    read_once = len(lines) == 1 and lines[0].origin in (Origin.SCAN, Origin.LOGO)
+    return 1 - _MISREAD * (read_once and lines[0].confidence < _LEGIBLE)
 
 
 def _open_order(places: Sequence[Place]) -> Reason | None:

@@ -3,6 +3,7 @@
 import datetime as dt
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import median_low
 from typing import NamedTuple
 
 from umbenenner_domain.naming.dating.labels import PrintedDate
@@ -21,8 +22,9 @@ _CLAIMS = (Sense.OWN_LABEL, Sense.ISSUED, Sense.DATE_LABEL, Sense.PLACE, Sense.T
 _MAY_BE = (*_CLAIMS, Sense.ALONE, Sense.ON_TILL, Sense.RELATED_LABEL, Sense.PRINTED)
 _PAST = (Sense.CITED, Sense.REFERENCE, Sense.IN_TABLE)
 _TERMS = (7, 10, 14, 15, 21, 28, 30, 31, 45, 60)  # days to pay in
-_SOON = 14  # days
+_SOON, _YEAR = 14, 400  # days
 _TOP_LINES = 12
+_EDGE = 0.04  # of the page's height
 _NEAR = 12  # ems
 _NEAR_WORDS, _LONGEST_PLACE = 7, 3
 
@@ -67,6 +69,9 @@ def features_of(dates: Mapping[dt.date, Sequence[Place]], paper: Paper, heading:
             "one_figure_from_another": first.line.ocr and any(_one_figure_apart(date, other) for other in possible),
             "latest_undue": len(dates) > 1 and date == max(undue, default=None),
             "just_after_its_items": 0 < (date - max(listed - {date}, default=dt.date.min)).days <= _SOON,
+            "far_from_the_rest": len(dates) > 2 and abs(date - median_low(dates)).days > _YEAR,
+            "long_before_a_possible": any((other - date).days > _YEAR for other in possible),
+            "weeks_after_a_possible": any(_SOON < (date - other).days <= _YEAR for other in possible),
             "first_of_month": date.day == 1,
             "sunday": date.weekday() == 6 and not paper.till,
         }
@@ -154,6 +159,9 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         "of_this_document": _speaks_of_itself(date, heading),
         "dates_a_number": _dates_a_number(date),
         "opens_or_ends_the_page": timed and (line.index < 2 or line.index > len(sheet.lines) - 4),
+        "at_the_edge": not paper.till and not _EDGE < line.y < 1 - _EDGE,
+        "opens_line": date.text.start == 0 and bool(date.after),
+        "bare_in_the_head": front and date.text.start == 0 and line.left > sheet.page.width / 2 and zone == "head",
         "alone_in_row": not sheet.row(line) and not date.before.strip() and not date.after,
         "heads_column": label is not None and label.heads_column,
         "in_column": date.in_column,

@@ -221,3 +221,33 @@ def test_another_worker_goes_on_from_a_bookmark_without_reading_a_line_again(ang
         assert second.reading() == first.reading()
         second.read(More(1, Part.REST))
         assert [span.text for span in second.reading().pages[0].spans] == [*HEAD, "Seite 1 von 1"]
+
+
+def test_read_afresh_a_page_gains_the_foot_that_its_layer_lacks():
+    content = page_of(whole, layer())
+    assert "Seite 1 von 1" not in texts(content, Part.PICTURES)
+    assert texts(content, Part.AFRESH) == [*HEAD, *FILLER, "Seite 1 von 1"]
+    assert texts(content, Part.AFRESH, ocr=False) == texts(content)
+
+
+def test_read_afresh_a_page_on_its_head_is_turned_and_loses_its_layer():
+    def on_its_head(canvas):
+        place(canvas, photograph(letter).rotate(180), 0, 0, *A4)
+
+    [page] = read(page_of(on_its_head, layer()), Part.AFRESH).pages
+    assert (page.turn, [span.text for span in page.spans]) == (180, [*HEAD, "Seite 1 von 1"])
+
+
+@pytest.mark.parametrize(
+    ("again", "sureness", "text", "confidence"),
+    [
+        ("18.03.2026", 0.8, "13.03.2026", 0.5),
+        ("18.03.2026", 1.0, "18.03.2026", 1 / 1.8),
+        ("13,03.2026", 0.8, "13.03.2026", 0.8),
+        ("3.03.2026", 0.8, "13.03.2026", 0.8),
+    ],
+)
+def test_a_figure_that_reads_two_ways_is_doubted_whichever_stays(again, sureness, text, confidence):
+    first = Span("13.03.2026", 0, 0, 50, 10, 10, Origin.SCAN, 0.8)
+    [kept] = reconciled([first], [first._replace(text=again, confidence=sureness)])
+    assert (kept.text, kept.confidence) == (text, pytest.approx(confidence))

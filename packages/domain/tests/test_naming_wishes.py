@@ -89,3 +89,31 @@ ELSEWHERE, WHOLE_PAGE = (0, 700, 10, 710), (0, 0, 595, 842)
 )
 def test_each_place_is_looked_at_once_and_five_at_most(done, looks):
     assert len(list(closer_looks(read_as(Origin.LAYER, confidence=0), doubting(), done))) == looks
+
+
+def sure_of(date, sender, *codes, **more):
+    place = sheet_of(SKETCH).lines[0].evidence("why")
+    dates, senders = (Candidate(FIELDS.date, date, (place,)),), (Candidate("Probe", sender, (place,)),)
+    return Naming(FIELDS, reasons=tuple(Reason(code, "") for code in codes), dates=dates, senders=senders, **more)
+
+
+@pytest.mark.parametrize(("confidence", "looks"), [(0.97, 1), (0.98, 0)])
+def test_a_date_that_read_badly_is_looked_at_again_though_nothing_doubts_it(confidence, looks):
+    assert len(list(closer_looks(read_as(Origin.SCAN, confidence=confidence), sure_of(1, 1), []))) == looks
+
+
+@pytest.mark.parametrize(("sender", "wish"), [(0.94, More(1, Part.PICTURES)), (0.95, None)])
+def test_the_logos_are_read_for_a_sender_that_would_only_just_pass(sender, wish):
+    assert next_to_read(read_as(Origin.PRINT), sure_of(1, sender), FIRST) == wish
+
+
+def test_no_logo_is_read_for_a_learned_sender():
+    assert next_to_read(read_as(Origin.PRINT), sure_of(1, 0.94, learned=True), FIRST) is None
+
+
+@pytest.mark.parametrize(("date", "sender", "at_a_loss"), [(0.49, 0.8, True), (0.8, 0.49, True), (0.5, 0.5, False)])
+def test_a_scan_is_read_on_only_for_a_value_that_is_more_likely_wrong_than_right(date, sender, at_a_loss):
+    naming, done = sure_of(date, sender, "sender_unsure"), [*FIRST, More(1, Part.PICTURES)]
+    layered, scanned = (replace(read_as(origin), page_count=2) for origin in (Origin.LAYER, Origin.SCAN))
+    assert next_to_read(layered, naming, done) == (More(1, Part.AFRESH) if at_a_loss else More(2, Part.TEXT))
+    assert next_to_read(scanned, naming, done) == (More(2, Part.TEXT) if at_a_loss else None)

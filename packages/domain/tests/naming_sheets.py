@@ -1,4 +1,4 @@
-"""A sketch as the parts of naming take it. A text that begins with `*` is bold."""
+"""A sketch as the parts of naming take it. A text that begins with `*` is bold, and one with `¤` is a logo's."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from umbenenner_domain.naming.page.layout import Sheet
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.naming.titling.subjects import subject_of
-from umbenenner_domain.reading import Reading
+from umbenenner_domain.reading import Origin, Reading
 from umbenenner_domain.vocabulary.kinds import HEADINGS
 
 # Enough text, low on the page, to make ten points the usual size and the page no till receipt.
@@ -17,8 +17,12 @@ TEXT = f"57,620 {BODY} // {BODY}"
 
 def page_of(sketch, number=1, **looks):
     plain = page(sketch, number, **looks)
-    spans = (span._replace(text=span.text[1:], bold=True) if span.text[:1] == "*" else span for span in plain.spans)
-    return replace(plain, spans=tuple(spans))
+    return replace(plain, spans=tuple(map(_marked, plain.spans)))
+
+
+def _marked(span):
+    mark = {"*": {"bold": True}, "¤": {"origin": Origin.LOGO}}.get(span.text[:1])
+    return span._replace(text=span.text[1:], **mark) if mark else span
 
 
 def sheet_of(sketch, **looks):

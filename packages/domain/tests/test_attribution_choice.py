@@ -10,14 +10,14 @@ from umbenenner_domain.naming.attribution.choice import choose_sender
 from umbenenner_domain.naming.attribution.contenders import contenders_of
 from umbenenner_domain.naming.attribution.ranking import Ranked, rank, shortlist_of
 from umbenenner_domain.naming.scoring import Judge, Scorer, log_odds
-from umbenenner_domain.senders.knowledge import Lesson
+from umbenenner_domain.senders.knowledge import Identifier, IdentifierKind, Lesson
 
 ADDRESS = "Lindenweg 4 // 12345 Probstadt"
 AS_RANKED = Scorer({"log_odds": 1})
 
 
-def cast_of(sketch, text=TEXT):
-    paper = paper_of(f"{sketch}\n{text}")
+def cast_of(sketch, text=TEXT, **looks):
+    paper = paper_of(f"{sketch}\n{text}", **looks)
     return Cast(paper, heading_on(paper, Kind.INVOICE))
 
 
@@ -81,8 +81,8 @@ def test_a_company_that_is_named_as_the_seller_leaves_only_its_own_forms(seller,
     assert {name.contender.key for name in rank(cast, Judge(Scorer({}), AS_RANKED))} == keys
 
 
-def choice(sketch, weights, **known):
-    cast = cast_of(sketch)
+def choice(sketch, weights, ocr=False, **known):
+    cast = cast_of(sketch, ocr=ocr)
     return choose_sender(cast.paper, cast.heading, knowing(**known), Judge(Scorer(weights), AS_RANKED))
 
 
@@ -128,3 +128,44 @@ def test_an_unmarked_recipient_of_the_owners_letter_is_doubted_beside_a_third_ad
     found = choice(sketch, {"sign:LABELLED": 20}, owner_names=("Ida Muster",))
     assert found.sender == "Alpho"
     assert found.candidates[0].confidence == pytest.approx(1 if sure else 0.8, abs=0.001)
+
+
+def test_the_owners_letter_to_the_owner_has_no_sender():
+    sketch = f"57,50 Absender: Ida Muster\n57,160 Frau // Ida Muster // {ADDRESS}"
+    found = choice(sketch, {"sign:LABELLED": 9}, owner_names=("Ida Muster",))
+    assert (found.sender, found.reason.code) == (None, "sender_is_owner")
+
+
+def test_the_recipient_is_noted_without_its_legal_form():
+    assert choice(f"57,50 Alpho\n57,160 Firma // Beto GmbH // {ADDRESS}", {}).recipient == "Beto"
+
+
+@pytest.mark.parametrize(
+    ("again", "chance", "sender"), [("", 0.9, None), ("57,400 Alpho", 0.9, "Alpho"), ("57,400 Alpho", 0.4, None)]
+)
+def test_a_name_in_the_window_sends_only_if_it_is_likely_and_stands_elsewhere_too(again, chance, sender):
+    weights = {"bias": -20, "sign:IN_WINDOW": 20 + log_odds(chance)}
+    assert choice(f"57,160 Alpho // {ADDRESS}\n{again}", weights).sender == sender
+
+
+@pytest.mark.parametrize(("owner", "confidence"), [("Alpho", 0.5), ("Beto", 1)])
+def test_a_name_that_much_mail_is_addressed_to_is_never_a_sure_sender(owner, confidence):
+    [found] = choice("57,50 Alpho", {"bias": 20}, probable_owners=(owner,)).candidates
+    assert found.confidence == pytest.approx(confidence, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("name", "ocr", "offered"),
+    [("Alpho", True, ["Alpho", "Beto"]), ("Alpho", False, ["Alpho"]), ("Gammo", True, ["Gammo"])],
+)
+def test_a_scan_is_held_if_the_user_once_overruled_its_name(name, ocr, offered):
+    lesson = Lesson("Beto", frozenset({Identifier(IdentifierKind.OVERRULED, "alpho")}))
+    found = choice(f"57,50 {name}", {"bias": 9}, ocr, lessons=(lesson,))
+    assert [candidate.value for candidate in found.candidates] == offered
+    assert (found.reason and found.reason.code) == ("sender_contradicted" if "Beto" in offered else None)
+
+
+def test_a_taught_identifier_names_the_sender_whom_the_page_does_not():
+    lesson = Lesson("Beto", frozenset({Identifier(IdentifierKind.VAT_ID, "DE123456789")}))
+    found = choice("57,50 Alpho\n57,800 USt-IdNr. DE123456789", {}, lessons=(lesson,))
+    assert (found.sender, found.learned, found.reason) == ("Beto", True, None)

@@ -1,7 +1,9 @@
 """The signs that a name gets from its place, and what a sender can be known by next time."""
 
+from dataclasses import replace
+
 import pytest
-from naming_sheets import TEXT, heading_on, paper_of
+from naming_sheets import TEXT, heading_on, page_of, paper_of
 from naming_sketch import BODY, knowing
 
 from umbenenner_domain.fields import Kind
@@ -10,6 +12,8 @@ from umbenenner_domain.naming.attribution.contenders import contenders_of
 from umbenenner_domain.naming.attribution.identifiers import identifiers_of
 from umbenenner_domain.naming.attribution.ranking import Shortlist
 from umbenenner_domain.naming.attribution.signs import Sign
+from umbenenner_domain.naming.page.paper import Paper
+from umbenenner_domain.reading import Payee, Reading
 from umbenenner_domain.senders.knowledge import IdentifierKind
 
 ADDRESS = "Lindenweg 4 // 12345 Probstadt"
@@ -175,6 +179,41 @@ def test_a_name_at_the_very_bottom_is_no_signature(y, names):
 
 
 @pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        ("For Probe Traders", ["Probe Traders"]),
+        ("For Probe Nord // Authorised Signatory", ["Probe Nord"]),
+        ("For Probe Nord // Page 1", []),
+        ("For Probe Nord", []),
+        ("Probe Traders", []),
+        ("For Probe Traders, we thank you", []),
+        ("For Probe Traders" + " // 17" * 13, []),
+    ],
+)
+def test_a_firm_that_is_signed_for_at_the_end_of_the_text_signs_the_letter(lines, names):
+    assert having(Sign.SIGNS_OFF, f"57,400 {lines}") == names
+
+
+def test_a_payment_code_names_the_payee():
+    page = replace(page_of(TEXT), payee=Payee("Probebau GmbH", "DE02120300000000202051"))
+    paper = Paper(Reading((page,), 1), [page])
+    clues = Cast(paper, heading_on(paper, Kind.INVOICE)).clues()
+    assert [(clue.name.text, clue.sign) for clue in clues] == [("Probebau", Sign.PAYEE)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "kind", "sign"),
+    [
+        ("Invoice", Kind.INVOICE, Sign.RECIPIENT),
+        ("Payslip", Kind.PAYSLIP, Sign.LABELLED),
+        ("Remittance Advice", Kind.NOTICE, Sign.LABELLED),
+    ],
+)
+def test_the_payer_receives_an_invoice_but_sends_a_payslip_or_a_remittance(heading, kind, sign):
+    assert having(sign, f"57,300,16 {heading}\n57,400 Payer: Probe Ltd", kind=kind, heading=heading) == ["Probe"]
+
+
+@pytest.mark.parametrize(
     ("sign", "lines", "names"),
     [
         (Sign.SPEAKS, "Welcome to Probe Nord.", ["Probe Nord"]),
@@ -239,6 +278,32 @@ def test_an_english_till_goes_by_the_firm_under_its_sign():
 )
 def test_a_second_name_on_a_till_is_a_rival_if_nothing_tells_them_apart(first, second, rivals):
     assert on_a_till(Sign.TILL_RIVAL, f"57,50 {first}\n57,80 {second}") == rivals
+
+
+@pytest.mark.parametrize(
+    ("lines", "names"),
+    [
+        ("Probe GmbH", ["Probe"]),
+        ("Probe Markt // Lindenweg 4", ["Probe Markt"]),
+        ("Probe Markt", []),
+        ("Ida Muster // Lindenweg 4", []),
+        ("Probebank AG", []),
+    ],
+)
+def test_under_a_tills_prices_only_a_firm_or_a_shop_with_its_address_signs_and_no_bank(lines, names):
+    assert on_a_till(Sign.FOOTER, f"57,50 Brot 2,50\n57,100 {lines}") == names
+
+
+@pytest.mark.parametrize(("under", "rivals"), [("Gute Fahrt", ["Gute Fahrt"]), ("Lindenweg 4 // Gute Fahrt", [])])
+def test_what_follows_a_shops_address_is_a_slogan(under, rivals):
+    assert on_a_till(Sign.TILL_RIVAL, f"57,50 Probe Nord\n57,80 {under}") == rivals
+
+
+@pytest.mark.parametrize(
+    ("line", "names"), [("57,50,16 Probe Nord", ["Probe Nord"]), ("57,50 Probe Nord", []), ("57,50,16 probe nord", [])]
+)
+def test_a_shops_sign_is_large_and_written_as_a_name(line, names):
+    assert on_a_till(Sign.LARGE, line) == names
 
 
 def identifiers(sketch, of, sender="probebau", chance=0.9, owner_ids=(), **how):
@@ -352,3 +417,22 @@ def test_an_address_in_the_window_may_be_the_letterhead_if_the_recipient_is_else
 
 def test_the_second_line_of_a_name_is_no_name_of_its_own():
     assert having(Sign.LARGE, "57,50,16 Stadtwerke // Probstadt") == ["Stadtwerke Probstadt"]
+
+
+@pytest.mark.parametrize(("y", "names"), [(50, ["Probebank"]), (200, [])])
+def test_a_bank_with_an_account_is_the_sender_only_at_the_very_top(y, names):
+    assert having(Sign.HEAD_ADDRESS, f"300,{y} Probebank AG // {ADDRESS} // Tel. 0123 4567 ¦ 57 {IBAN}") == names
+
+
+@pytest.mark.parametrize(
+    ("sketch", "values"),
+    [
+        ("57,400 USt-IdNr. DE123456789", ["DE123456789"]),
+        ("57,400 USt-IdNr. DE 123 456 789\n57,800 USt-IdNr. DE123456789", ["DE123456789"]),
+        ("57,400 USt-IdNr. DE987654321\n57,800 USt-IdNr. DE123456789", ["DE123456789"]),
+        ("57,400 USt-IdNr. DE987654321\n57,500 USt-IdNr. DE123456789", []),
+        ("57,400 Ihre USt-IdNr. DE987654321", []),
+    ],
+)
+def test_of_two_vat_ids_only_the_footers_identifies_the_sender(sketch, values):
+    assert identifiers(sketch, IdentifierKind.VAT_ID) == values

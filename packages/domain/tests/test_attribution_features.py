@@ -1,30 +1,14 @@
 """What is said of a name: by its words, its place, its repetitions and the other names."""
 
 import pytest
-from naming_sheets import TEXT, heading_on, paper_of
+from attribution_sketch import NAME, described, holds
+from naming_sheets import TEXT
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.attribution.cast import Cast
-from umbenenner_domain.naming.attribution.contenders import contenders_of
-from umbenenner_domain.naming.attribution.features import features_of
 from umbenenner_domain.naming.attribution.word_features import is_incomplete, word_features
 
-NAME = "Probo Nordo"
 ADDRESS = "Lindenweg 4 // 12345 Probstadt"
 GREETING = "57,350 Sehr geehrte Damen und Herren,"
-
-
-def described(sketch, name=NAME, kind=Kind.INVOICE, further=(), **looks):
-    paper = paper_of(f"{sketch}\n{TEXT}", *further, **looks)
-    cast = Cast(paper, heading_on(paper, kind))
-    contenders = contenders_of(cast)
-    rows = zip(contenders, features_of(contenders, cast), strict=True)
-    row = next(row for contender, row in rows if contender.phrases[0].text == name)
-    return {feature: value for feature, value in row.items() if value}
-
-
-def holds(feature, *sketches, **how):
-    return [feature in described(sketch.replace("NAME", NAME), **how) for sketch in sketches]
 
 
 @pytest.mark.parametrize(
@@ -136,6 +120,8 @@ def test_a_profession_alone_is_an_incomplete_name():
         ("letter:larger", f"57,50,13 NAME\n{GREETING}", f"57,50,12 NAME\n{GREETING}"),
         ("letter:typed", f"66,50 NAME\n{GREETING}", f"67,50 NAME\n{GREETING}"),
         ("letter:other", f"57,50,8 NAME\n{GREETING}", f"57,50,9 NAME\n{GREETING}"),
+        ("in_foot", "57,800 NAME", "57,500 NAME"),
+        ("after_closing", "57,500 Viele Grüße // NAME", "57,500 Viele Grüße, NAME GmbH"),
     ],
 )
 def test_a_name_is_described_by_its_place_and_its_neighbours(feature, with_it, without):
@@ -261,6 +247,13 @@ LONGER = "Alpho Probo Nordo"
         ("most:times", "57,200 Alpha\n57,250 Beta\n57,300 NAME", "57,200 Alpha\n57,250 Beta\n57,300 Alpha"),
         ("most:signs", "57,200 Alpha\n57,250 Beta", "57,200 Alpha\n57,250 Beta\n57,100,16 Musterwerk"),
         ("most:of_largest", "57,100 Alpho\n57,140 Beto", "57,100,16 Alpho\n57,140 Beto"),
+        ("lacks_the_brand", "57,200 Burger King NAME", "57,200 Burger Kong NAME"),
+        (
+            "longer_better_placed",
+            f"57,400 Aussteller: {LONGER}\n57,500 Viele Grüße // {LONGER}",
+            f"57,400 Aussteller: {LONGER}",
+        ),
+        ("any_labelled", "57,400 Aussteller: Zeto", "57,400 Zeto"),
     ],
 )
 def test_a_name_is_compared_with_its_other_forms_and_its_rivals(feature, with_it, without):
@@ -327,3 +320,30 @@ def test_a_letterhead_is_larger_than_the_letter_and_stands_over_its_date(place, 
 @pytest.mark.parametrize(("place", "in_it"), [("57,99", True), ("57,100", False), ("300,70", False)])
 def test_a_name_close_under_a_stamps_word_is_in_the_stamp(place, in_it):
     assert ("in_a_stamp" in described(f"57,50 EINGEGANGEN\n{place} {NAME}", ocr=True)) is in_it
+
+
+def test_a_brand_speaks_for_the_form_of_a_name_that_is_one():
+    assert "only_shorter:brand" in described("57,50 Siemens Nordo", "Siemens Nordo")
+    assert "only_shorter:brand" not in described(f"57,50 {NAME}\n57,200 Probo")
+
+
+@pytest.mark.parametrize(("name", "alike"), [("PROBO NORDO", True), (NAME, False)])
+def test_a_line_under_capitals_may_go_on_as_the_name_does(name, alike):
+    assert ("over_its_like" in described(f"57,50 {name} // Holz Dach", name)) is alike
+
+
+def test_a_name_is_marked_if_its_line_is_the_heading():
+    assert ["is_heading" in described(f"57,50 {NAME}", heading=line) for line in (NAME, None)] == [True, False]
+
+
+def test_a_name_has_the_best_of_all_its_places():
+    assert {"in_head", "bold", "in_foot"} <= described(f"57,50 {NAME}\n57,300 *{NAME}\n57,800 {NAME}").keys()
+
+
+def test_the_recipient_does_not_keep_the_next_name_from_being_the_first():
+    others = "57,200 NAME\n57,250 Alpha\n57,300 Beta"
+    assert holds("most:early", f"57,50 Empfänger: Zeto\n{others}", f"57,50 Zeto\n{others}") == [True, False]
+
+
+def test_a_domain_has_a_share_of_a_names_words():
+    assert described("57,50 Probo Bau\n57,400 www.holzbau.de", "Probo Bau")["domain_words"] == 0.5

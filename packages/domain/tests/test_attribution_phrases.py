@@ -91,6 +91,13 @@ def test_a_later_page_has_names_only_at_its_ends(above, below, offered):
         ("end_brand", "Probo Siemens AG", ["Siemens"]),
         ("end_brand", "Probo Siemens", []),
         ("end_brand", "Probo Nordo Siemens AG", []),
+        ("trading", "Probe Nord is a trading name of Zeto Ltd", ["Probe Nord"]),
+        ("trading", "Probi ist eine Marke der Zeto GmbH", ["Probi"]),
+        ("trading", "Thank you. Call us. Probe Nord is a brand of Zeto Ltd", ["Probe Nord"]),
+        ("trading", "Terms apply to all orders that were placed online. Probi is a brand of Zeto Ltd", []),
+        ("after_label", "Supplier Probe Nord Ltd", ["Probe Nord"]),
+        ("beginning", "Burger King Nord", ["Burger King"]),
+        ("piece", "Absender: Probe Nord, Ort: Ost", ["Probe Nord"]),
     ],
 )
 def test_a_line_is_cut_into_each_name_that_it_could_hold(cut, lines, texts):
@@ -243,3 +250,27 @@ def test_a_part_the_initials_or_a_misreading_are_forms_of_a_name_but_a_town_or_a
     pair = [found for found in contenders_of(cast) if found.phrases[0].text in (short, long)]
     assert len(pair) == 2
     assert list(kin_among(pair, cast)) == ([(0, 1, kinship)] if kinship else [])
+
+
+def test_a_scanned_name_of_two_words_loses_the_speck_before_it():
+    assert cut_as("end", "57,50 Qx Probe Nord", ocr=True) == ["Probe Nord"]
+
+
+def test_a_name_that_a_page_prints_in_garbled_signs_is_no_candidate():
+    assert list(contenders("57,50 Zet^o GmbH\n57,100 Probe GmbH", ocr=True)) == ["probe"]
+
+
+def test_the_recipients_mail_service_does_not_send_the_mail_that_it_frames():
+    head = "57,30 Postbox Mail\n57,100 Probe Nord <info@probe.example> // An: ida@postbox.example"
+    assert [key for key in contenders(head) if key.startswith(("post", "probenord"))] == ["probenord"]
+
+
+def test_a_domain_speaks_only_for_the_names_that_it_spells():
+    found = contenders("57,50 Probe Nord\n57,100 Muster Süd\n57,400 www.probenord.de")
+    assert [key for key, contender in found.items() if Sign.DOMAIN in contender.signs] == ["probenord"]
+
+
+@pytest.mark.parametrize(("author", "keys"), [("Probe Nord GmbH", ["probenord"]), ("Ida Muster", []), (None, [])])
+def test_the_pdfs_author_speaks_only_for_a_name_that_is_printed(author, keys):
+    found = contenders("57,50 Probe Nord", about={"metadata_author": author})
+    assert [key for key, contender in found.items() if Sign.AUTHOR in contender.signs] == keys

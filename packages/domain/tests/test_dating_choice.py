@@ -15,14 +15,15 @@ from umbenenner_domain.senders.knowledge import DateHabit
 
 DAY = "14.03.2026"
 GREETING = "57,400 Sehr geehrte Damen und Herren,"
+ENGLISH = "57,620 Thank you for your order and the payment that you have sent to us"
 
 
 def day(number):
     return dt.date(2026, 3, number)
 
 
-def choice(sketch, ranking=None, calibration=None, habits=(), kind=Kind.INVOICE, **looks):
-    paper = paper_of(f"{sketch}\n{TEXT}", **looks)
+def choice(sketch, ranking=None, calibration=None, habits=(), kind=Kind.INVOICE, text=TEXT, **looks):
+    paper = paper_of(f"{sketch}\n{text}", **looks)
     judge = Judge(Scorer(ranking or {}), Scorer(calibration or {"log_odds": 1}))
     return choose_date(paper, heading_on(paper, kind), TODAY, habits, judge)
 
@@ -91,7 +92,7 @@ def test_an_earlier_date_in_the_subject_of_a_dated_letter_is_only_cited(over, ci
     ],
 )
 def test_an_open_date_has_each_reading_that_is_not_far_ahead(text, readings):
-    paper = paper_of(f"57,100 Date {text}\n57,300 Thank you for your order and the payment that you have sent to us")
+    paper = paper_of(f"57,100 Date {text}\n{ENGLISH}")
     assert list(map(str, dates_of(paper, heading_on(paper, Kind.INVOICE), TODAY))) == readings
 
 
@@ -102,6 +103,40 @@ def test_dollars_on_american_paper_put_the_month_first(size, readings):
     )
     found = list(dates_of(paper, heading_on(paper, Kind.INVOICE), TODAY))
     assert (found[-1], len(found)) == (day(4), readings)
+
+
+@pytest.mark.parametrize(
+    ("line", "readings"),
+    [
+        ("26-03-05 SEK", ["2026-03-05"]),
+        ("26-03-05", ["2026-03-05", "2005-03-26"]),
+        ("05-03-26", ["2026-03-05"]),
+        ("26-03-05 | 7. März 2005", ["2005-03-26", "2005-03-07"]),
+    ],
+)
+def test_three_pairs_of_figures_may_begin_with_the_year_or_with_the_day(line, readings):
+    assert list(map(str, places(f"57,100 Datum {line}"))) == readings
+
+
+@pytest.mark.parametrize(
+    ("made", "ocr", "readings"),
+    [
+        (day(4), False, ["2026-03-04"]),
+        (day(4), True, ["2026-04-03", "2026-03-04"]),
+        (day(5), False, ["2026-04-03", "2026-03-04"]),
+    ],
+)
+def test_the_day_on_which_a_text_pdf_was_made_settles_an_open_date(made, ocr, readings):
+    paper = paper_of(f"57,100 Date 03/04/2026\n{ENGLISH}", ocr=ocr, about={"metadata_created": made})
+    assert list(map(str, dates_of(paper, heading_on(paper, Kind.INVOICE), TODAY))) == readings
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"), [("03/04/2026", ("date_order", "03/04/2026", "2026-04-03", "2026-03-04")), ("03/14/2026", None)]
+)
+def test_a_date_whose_order_stays_open_is_held_with_both_readings(text, reason):
+    found = choice(f"57,100 Date {text}", text=ENGLISH).reason
+    assert (found and (found.code, *found.values)) == reason
 
 
 @pytest.mark.parametrize(
@@ -153,12 +188,36 @@ def test_a_reminder_does_not_take_the_taught_date_of_the_invoice_that_it_cites(k
     assert (choice(sketch, {"claims": 3}, habits=[DateHabit("rechnungsdatum")], kind=kind).date == day(14)) is wins
 
 
-def described(sketch, heading=None, kind=Kind.INVOICE, further=(), text=TEXT, **looks):
-    """The features of 14 March."""
+@pytest.mark.parametrize(
+    ("habits", "chosen"),
+    [
+        ([DateHabit("lieferdatum"), DateHabit("stand")], 14),
+        ([DateHabit("stand", frozenset({"datum"}))], 14),
+        ([DateHabit("stand", frozenset({"fallig"}))], 1),
+        ([DateHabit("stand", frozenset({"fallig"})), DateHabit("stand")], 14),
+    ],
+)
+def test_the_first_habit_that_fits_holds_and_a_confirmed_one_only_against_the_labels_that_it_knows(habits, chosen):
+    assert choice(f"57,100 Datum 01.03.2026\n57,300 Stand {DAY}", {"claims": 3}, habits=habits).date == day(chosen)
+
+
+@pytest.mark.parametrize(("earlier", "chosen"), [([], 14), ([DateHabit("lieferdatum")], 1)])
+def test_a_confirmed_label_passes_over_an_unlikely_date_unless_the_user_once_chose_that_ones_label(earlier, chosen):
+    sketch, habits = f"57,100 Lieferdatum 01.03.2026\n57,300 Stand {DAY}", [DateHabit("stand", frozenset()), *earlier]
+    assert choice(sketch, {"sense:PRINTED": 5}, habits=habits).date == day(chosen)
+
+
+def test_a_taught_label_is_not_the_head_of_a_tables_column():
+    sketch = f"57,100 Belegdatum {DAY}\n57,300 Stand // 01.03.2026 // 02.03.2026"
+    assert choice(sketch, {"claims": 3}, habits=[DateHabit("stand")]).date == day(14)
+
+
+def described(sketch, heading=None, kind=Kind.INVOICE, further=(), text=TEXT, of=14, **looks):
+    """The features of a day in March."""
     paper = paper_of(f"{sketch}\n{text}", *further, **looks)
     found = heading_on(paper, kind, heading)
     dates = dates_of(paper, found, TODAY)
-    return features_of(dates, paper, found)[list(dates).index(day(14))]
+    return features_of(dates, paper, found)[list(dates).index(day(of))]
 
 
 def among(*others):
@@ -234,6 +293,21 @@ def test_a_date_is_compared_with_the_others(feature, with_it, without):
         ("after_greeting", f"57,500 {DAY}\n{GREETING}", f"400,400 {DAY}\n{GREETING}"),
         ("before_greeting", f"57,200 {DAY}\n{GREETING}", f"400,400 {DAY}\n{GREETING}"),
         ("after_closing", f"57,500 Viele Grüße // {DAY}", f"57,500 Viele Grüße ¦ 400 {DAY}"),
+        (
+            "known_town",
+            f"57,100 12345 Probstadt\n57,200 Probstadt, {DAY}",
+            f"57,100 12345 Probstadt\n57,200 Bonn, {DAY}",
+        ),
+        ("known_town", f"57,100 12345 Bonn\n57,200 Bonn, {DAY}", f"57,100 12345 Bonn\n57,200 Fällig in Bonn {DAY}"),
+        ("long_place", f"57,200 Frankfurt am Main, den {DAY}", f"57,200 Frankfurt am Main, {DAY}"),
+        ("long_place", f"57,200 Frankfurt am Main, den {DAY}", f"57,200 Zahlbar ohne Abzug bis {DAY}"),
+        ("with_weekday", f"57,200 Datum: Samstag, {DAY}", f"57,200 Samstag, {DAY} 12:30"),
+        ("with_weekday", f"57,200 Samstag, {DAY}", f"57,200 Samstag ab {DAY}"),
+        ("initials_follow", f"57,200 {DAY} mue", f"57,200 {DAY} Nord"),
+        ("initials_follow", f"57,200 {DAY} AB/cd", f"57,200 {DAY} AB/cd/ef"),
+        ("initials_follow", f"57,200 {DAY} AB", f"57,200 {DAY}"),
+        ("times", f"57,200 {DAY}\n57,400 {DAY}", f"57,200 {DAY}"),
+        ("dates", f"57,200 {DAY}\n57,400 20.03.2026", f"57,200 {DAY}\n57,400 {DAY}"),
     ],
 )
 def test_a_date_has_a_feature_only_where_it_applies(feature, with_it, without):
@@ -300,3 +374,42 @@ def test_a_sunday_and_a_time_of_day_are_usual_only_on_a_till(text, features):
     heading = heading_on(paper, Kind.RECEIPT)
     [row] = features_of(dates_of(paper, heading, TODAY), paper, heading)
     assert row.keys() & {"first_of_month", "sunday", "with_time", "on_till", "till_time"} == features
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "english"), [("Leeds,", ENGLISH, True), ("Leeds,", TEXT, False), ("Date", ENGLISH, False)]
+)
+def test_a_place_before_the_date_counts_apart_in_english(line, text, english):
+    assert ("english_place" in described(f"57,200 {line} {DAY}", text=text)) is english
+
+
+@pytest.mark.parametrize(
+    ("other", "made", "features"),
+    [
+        ("", None, set()),
+        ("Due 2 March 2026", None, {"nearer_reading"}),
+        ("Due 20 April 2026", None, {"farther_reading"}),
+        ("Due 19 March 2026", None, set()),
+        ("Due 03/09/2026", None, {"nearer_reading"}),
+        ("Due 09/04/2026", None, {"farther_reading"}),
+        ("", day(6), {"nearer_reading"}),
+        ("", dt.date(2026, 4, 6), {"farther_reading"}),
+    ],
+)
+def test_a_reading_of_an_open_date_is_nearer_to_the_other_dates_or_farther_from_them(other, made, features):
+    row = described(
+        f"57,100 Date 03/04/2026\n57,300 Terms: {other}", text=ENGLISH, of=4, about={"metadata_created": made}
+    )
+    assert row.keys() & {"ambiguous", "nearer_reading", "farther_reading"} == {"ambiguous", *features}
+
+
+@pytest.mark.parametrize(
+    ("text", "price", "usual"),
+    [("03/04/2026", "$5", True), ("03/04/2026", "5", False), ("04/03/2026", "$5", False), ("04/03/2026", "5", True)],
+)
+def test_the_month_usually_comes_first_only_beside_dollars(text, price, usual):
+    assert ("usual_reading" in described(f"57,100 Date {text}\n57,300 Total {price}", text=ENGLISH, of=4)) is usual
+
+
+def test_a_date_with_one_reading_has_no_other_to_be_compared_with():
+    assert described(among("Fällig 20.03.2026")).keys().isdisjoint({"ambiguous", "nearer_reading", "usual_reading"})

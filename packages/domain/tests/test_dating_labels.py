@@ -123,6 +123,8 @@ def test_a_number_with_its_date_takes_the_label_of_its_field(value, role):
         ("57,100 Wir nennen Ihnen das Datum ¦ 200 14.03.2026", None),
         ("57,100 Datum, Lindenweg 4, Nord ¦ 200 14.03.2026", None),
         ("57,100 Datum 01.03.2026 fällig ¦ 200 14.03.2026", None),
+        ("57,100 Datum ¦ 300 : 14.03.2026", ("datum",)),
+        ("57,100 Probe ¦ 300 : 14.03.2026", ("probe",)),
     ],
 )
 def test_a_label_to_the_left_is_known_near_or_has_a_colon_and_is_nothing_else(sketch, words):
@@ -161,3 +163,27 @@ def test_of_labels_that_ran_together_a_date_has_the_nearest(left, role):
 )
 def test_a_label_that_is_up_to_twice_as_wide_as_its_date_is_taken_whole(heads, role):
     assert meaning(f"57,100 {heads} // 14.03.2026") is role
+
+
+def test_a_label_to_the_left_belongs_only_to_the_first_date_of_a_line():
+    first, second = dates("57,100 Datum ¦ 150 01.03.2026 14.03.2026")
+    assert (first.label.meaning, second.label) == (Role.DATE, None)
+
+
+def test_dates_that_ran_together_keep_the_heads_of_their_columns():
+    found = dates("57,100 Belegdatum ¦ 115 Fällig ¦ 170 Stand\n57,112 01.03.2026 14.03.2026 20.03.2026")
+    assert [date.label.meaning for date in found] == [Role.ISSUED, Role.DUE, Role.PRINTED]
+
+
+def test_a_label_with_a_slash_heads_its_column_as_a_whole():
+    [date] = dates("57,100 Rechnungsnummer/Datum // 17 / 14.03.2026")
+    assert (date.label.words, date.label.heads_column) == (("rechnungsnummer", "datum"), True)
+
+
+def test_each_date_of_a_line_has_the_words_that_follow_it():
+    found = dates("57,100 01.03.2026 Anreise | 14.03.2026 Abreise")
+    assert [date.after for date in found] == [("anreise",), ("abreise",)]
+
+
+def test_a_dash_behind_the_last_date_opens_no_period():
+    assert meaning("57,100 Datum 14.03.2026 -") is Role.DATE

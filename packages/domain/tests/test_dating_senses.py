@@ -32,6 +32,13 @@ def sense(sketch, kind=Kind.LETTER, heading=None, text=TEXT, **looks):
         ("Probedatum", Kind.INVOICE, Sense.OTHER_DATE),
         ("01.03.2026 bis", Kind.STATEMENT, Sense.PERIOD_END),
         ("01.03.2026 bis", Kind.INVOICE, Sense.PERIOD),
+        ("Abreise", Kind.INVOICE, Sense.PERIOD_END),
+        ("Check out", Kind.RECEIPT, Sense.PERIOD_END),
+        ("Abreise", Kind.ORDER, Sense.PERIOD),
+        ("Rechnung", Kind.INVOICE, Sense.RELATED_LABEL),
+        ("Angebot", Kind.INVOICE, Sense.OTHER_DATE),
+        ("Rechnung Dach", Kind.INVOICE, Sense.UNKNOWN_LABEL),
+        ("Ausgestellt in Probstadt am", Kind.CERTIFICATE, Sense.ISSUED),
     ],
 )
 def test_a_label_means_something_else_on_each_kind(label, kind, expected):
@@ -48,6 +55,7 @@ def test_a_label_means_something_else_on_each_kind(label, kind, expected):
         (f"Gedruckt {DAY}", Sense.DATE_LABEL),
         (f"Der neue Bon vom {DAY}", Sense.ON_TILL),
         (f"Datum // 13.03.2026\n57,126 {DAY}", Sense.ON_TILL),
+        (f"{DAY} 12:30", Sense.TILL_TIME),
     ],
 )
 def test_a_till_prints_its_own_date_under_almost_any_label(line, expected):
@@ -68,6 +76,11 @@ def test_a_till_prints_its_own_date_under_almost_any_label(line, expected):
         (f"Wir haben es Ihnen ausgestellt am {DAY} in Bonn", Kind.LETTER, Sense.IN_TEXT),
         (f"Wir haben es Ihnen gedruckt am {DAY}", Kind.LETTER, Sense.IN_TEXT),
         (f"{DAY} haben wir es Ihnen gesagt", Kind.LETTER, Sense.IN_TEXT),
+        (f"Sent on {DAY} to you by our office", Kind.LETTER, Sense.ISSUED),
+        (f"Printed on {DAY} by us for your records", Kind.LETTER, Sense.PRINTED),
+        (f"This copy was printed on {DAY} by us for you", Kind.LETTER, Sense.PRINTED),
+        (f"This new copy was printed on {DAY} by us for you", Kind.LETTER, Sense.IN_TEXT),
+        (f"printed on {DAY} by us for your records", Kind.LETTER, Sense.IN_TEXT),
     ],
 )
 def test_a_date_in_a_sentence_counts_only_where_that_says_what_was_done_on_it(line, kind, expected):
@@ -84,6 +97,8 @@ def test_a_date_in_a_sentence_counts_only_where_that_says_what_was_done_on_it(li
         ("GEBUCHT // A // B // Datum", False, True),
         ("GEBUCHT // A // B // C // Datum", False, False),
         ("GEBUCHT // Rechnungsdatum", False, False),
+        ("GEBUCHT // Rechnungsdatum //", False, True),
+        ("PAID //", False, False),
     ],
 )
 def test_a_plain_date_under_a_stamps_word_is_the_stamps(above, ocr, received):
@@ -159,6 +174,9 @@ def test_a_date_near_a_time_or_a_place_in_a_letters_body_is_an_appointment(lines
         (f"57,400 Ihre Rechnung vom {DAY}", None, True),
         (f"57,400 Alte Rechnung vom {DAY}", None, False),
         (f"57,400 Ihr Angebot vom {DAY}", None, False),
+        (f"57,200 Rechnung ¦ 300 vom {DAY}", "Rechnung", True),
+        (f"57,200 Rechnung // vom {DAY} Nord", "Rechnung", False),
+        (f"57,100 Rechnung // A1 // A2 // A3 // A4 // A5 // vom {DAY}", "Rechnung", False),
     ],
 )
 def test_an_invoice_is_dated_by_its_own_heading_and_not_by_another_documents(sketch, heading, dates_it):
@@ -284,3 +302,53 @@ def test_a_place_has_a_comma_or_is_a_town_of_the_page(line, is_place):
 )
 def test_a_date_without_a_known_label_goes_by_what_stands_around_it(sketch, expected):
     assert sense(sketch) is expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "rest", "ocr", "expected"),
+    [
+        (Kind.RECEIPT, "", False, Sense.RELATED_LABEL),
+        (Kind.RECEIPT, "", True, Sense.RECEIVED),
+        (Kind.INVOICE, "", False, Sense.RECEIVED),
+        (Kind.INVOICE, " 12:30", False, Sense.RECEIVED),
+    ],
+)
+def test_what_a_printed_receipt_has_received_is_the_money_and_not_the_paper(kind, rest, ocr, expected):
+    assert sense(f"57,200 Received {DAY}{rest}", kind, ocr=ocr) is expected
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "cited"),
+    [
+        ("Per quote Q-17 dated", Kind.INVOICE, True),
+        ("According to PO 17 date", Kind.INVOICE, True),
+        ("Goods supplied to site as agreed per quote Q17 dated", Kind.INVOICE, True),
+        ("Per quote Q-17 dated", Kind.OFFER, False),
+        ("Per quote Q-17 dated", Kind.LETTER, False),
+        ("Per report R-17 dated", Kind.INVOICE, False),
+        ("Quote Q-17 valid until", Kind.INVOICE, False),
+        ("Job 17 dated", Kind.INVOICE, False),
+    ],
+)
+def test_a_trade_paper_cites_the_date_that_follows_another_ones_number(line, kind, cited):
+    assert (sense(f"57,200 {line} {DAY}", kind) is Sense.CITED) is cited
+
+
+@pytest.mark.parametrize(
+    ("first_row", "last_row", "in_the_margin"),
+    [
+        (DAY, "https://shop.example/orders/17", True),
+        (f"{DAY}, 12:30", "https://shop.example/orders/17", True),
+        (DAY, "https://shop.example/orders/17 ¦ 500 1/1", True),
+        (DAY, "1/1 ¦ 300 https://shop.example/orders/17", True),
+        (DAY, "www.shop.example", False),
+        (DAY, "https://shop.example/orders/17 // Thank you", False),
+        (f"Probstadt, {DAY}", "https://shop.example/orders/17", False),
+        (f"Date ¦ 100 {DAY}", "https://shop.example/orders/17", False),
+        (f"Probe Shop\n57,100 {DAY}", "https://shop.example/orders/17", False),
+    ],
+)
+def test_a_browser_prints_its_day_in_the_first_row_and_the_pages_address_in_the_last(
+    first_row, last_row, in_the_margin
+):
+    assert (sense(f"57,60 {first_row}\n57,780 {last_row}") is Sense.MARGIN) is in_the_margin

@@ -154,6 +154,11 @@ def test_a_tax_of_nothing_must_be_stated(rows, found):
         (Kind.OFFER, "Netto 100,00; MwSt 19,00; Macht 119,00", None),
         (Kind.INVOICE, "Netto 100,00; MwSt 19,00; Macht 119,00", "119.00"),
         (Kind.INVOICE, "Summe 119,00; MwSt 19% 19,00; MwSt 7% 3,50; Waren | 100,00 | 50,00; Macht 172,50", "172.50"),
+        (Kind.INVOICE, "Gesamtbetrag | 80,00; Abschläge | 90,00; Guthaben | 95,00", "80.00"),
+        (Kind.INVOICE, "Summe | 80,00; Abschläge | 100,00; Guthaben | 20,00", "-20.00"),
+        (Kind.INVOICE, "Summe | 80,00; Abschläge | 60,00; Guthaben | 20,00", "-20.00"),
+        (Kind.INVOICE, "Summe | 80,00; Guthaben | 80,00", "-80.00"),
+        (Kind.INVOICE, "Bitte überweisen Sie 5,00 EUR; Summe | 3,00", "3.00"),
     ],
 )
 def test_the_total_is_the_best_labelled_whole_sum_that_the_kind_has(kind, rows, amount):
@@ -246,3 +251,8 @@ def test_a_filed_document_is_read_on_for_its_known_date_and_kind_unless_that_has
 def test_reading_on_keeps_the_total_of_an_e_invoice():
     read = replace(reading(BILL), einvoice=EInvoice(DAY, "Probe", total=Decimal(5)))
     assert figures_in(read, Fields(DAY, kind=Kind.INVOICE), TODAY).amount == 5
+
+
+@pytest.mark.parametrize(("ocr", "amount"), [(False, None), (True, Decimal("5.84"))])
+def test_a_price_that_a_narrow_cell_has_wrapped_is_no_total_in_print(ocr, amount):
+    assert figures("Gesamtbetrag | 5.84;  | 7,00", ocr=ocr).amount == amount

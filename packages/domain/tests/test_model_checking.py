@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from umbenenner_domain.fields import Engine, Fields, Kind
+from umbenenner_domain.fields import Direction, Engine, Fields, Kind
 from umbenenner_domain.model.answer import Answer
 from umbenenner_domain.model.checking import checked, is_worth_asking
 from umbenenner_domain.naming.dating.senses import Sense
@@ -205,6 +205,27 @@ def test_invoice_xml_outranks_the_model_where_it_speaks():
     assert check(naming, replace(READING, einvoice=xml), **given) == replace(titled, confidence=0.941)
     silent = check(UNSURE, replace(READING, einvoice=EInvoice()), **given)
     assert (silent.fields.date, silent.fields.sender) == (day("2026-03-20"), "Muster Handel")
+
+
+def test_invoice_xml_that_lacks_a_field_leaves_that_to_the_model():
+    naming, given = replace(UNSURE, engine=Engine.EINVOICE), {"date": "2026-03-20", "sender": "Muster Handel"}
+    undated = check(naming, replace(READING, einvoice=EInvoice(seller="Beispiel Bau")), **given).fields
+    nameless = check(naming, replace(READING, einvoice=EInvoice(day("2026-03-14"))), **given).fields
+    assert (undated.date, undated.sender) == (day("2026-03-20"), "Beispiel Bau")
+    assert (nameless.date, nameless.sender) == (day("2026-03-14"), "Muster Handel")
+
+
+def test_the_xml_that_a_reminder_encloses_does_not_outrank_the_model():
+    enclosing = replace(READING, einvoice=EInvoice(day("2026-03-14"), "Beispiel Bau"))
+    fields = check(UNSURE, enclosing, date="2026-03-20", sender="Muster Handel").fields
+    assert (fields.date, fields.sender) == (day("2026-03-20"), "Muster Handel")
+
+
+def test_the_model_settles_no_contradiction_and_does_not_rename_what_the_owner_wrote():
+    contradicted = replace(SURE, reasons=(Reason("sender_contradicted", "?"),))
+    outgoing = replace(NAMELESS, fields=replace(SURE.fields, direction=Direction.OUT))
+    assert sent(contradicted, sender="Muster Handel") == ("Beispiel Bau", ("sender_contradicted",))
+    assert sent(outgoing, sender="Muster Handel")[0] == "Beispiel Bau"
 
 
 def test_blank_pages_are_never_sent_and_invoice_xml_only_for_a_wished_title():

@@ -101,4 +101,5 @@ def test_only_known_senders_that_the_document_prints_are_told_of():
     page = reading([span("MUELLER Bau GmbH, Finanzamt Münster a b c d e f g h i", 10)])
     known = KnownSenders(["Müller", "Müller Bau", "Finanzamt München", "Praxis Geheim", "?"])
     assert known.likely_in(page) == ["Müller Bau", "Müller"]
+    assert known.likely_in(reading([span("Praxis Geheim", 10)])) == ["Praxis Geheim"]
     assert len(KnownSenders("abcdefghi").likely_in(page)) == 8

@@ -57,7 +57,7 @@ def test_only_three_pairs_with_hyphens_may_begin_with_the_year(text, date):
     assert [found.year_first for found in dates_in(text, words_of(text))] == [date]
 
 
-@pytest.mark.parametrize(("text", "dates"), [("20241105", ["2024-11-05"]), ("3 5 2024", ["2024-05-03", "2024-03-05"])])
+@pytest.mark.parametrize(("text", "dates"), [("20241125", ["2024-11-25"]), ("3 5 2024", ["2024-05-03", "2024-03-05"])])
 def test_bare_figures_may_be_a_date_but_are_none_by_themselves(text, dates):
     [found] = possible_dates_in(text, words_of(text), ocr=False)
     assert (list(map(str, found.readings())), first_readings(text)) == (dates, [])
@@ -65,3 +65,29 @@ def test_bare_figures_may_be_a_date_but_are_none_by_themselves(text, dates):
 
 def test_a_page_prints_every_reading_of_its_dates():
     assert set(map(str, printed_dates(reading("57,100 11-03-05")))) == {"2005-03-11", "2005-11-03", "2011-03-05"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("14.III.2026", "14. iii. 2026", "14-III-2026", "14–03–2026", "2026–03–14", "14 / March / 2026"),
+        *("14 de marzo del 2026", "14 de março de 2026", "14 marca 2026", "14° marzo 2026", "Sat Mar 14 09:30 2026"),
+        "14.03.2026,09:30",
+    ],
+)
+def test_a_day_is_read_as_each_country_and_program_writes_it(text):
+    assert first_readings(text) == ["2026-03-14"]
+
+
+@pytest.mark.parametrize(
+    ("text", "dates"),
+    [
+        ("14 Febuary 2026", ["2026-02-14"]),
+        ("Septmber 14, 2026", ["2026-09-14"]),
+        ("14 Febuary 26", []),
+        ("14 Junior 2026", []),
+        ("14.XIII.2026", []),
+    ],
+)
+def test_a_mistyped_month_counts_beside_a_full_year_unless_it_is_another_word(text, dates):
+    assert first_readings(text) == dates

@@ -82,6 +82,7 @@ def test_a_label_belongs_to_its_row_where_the_value_beside_it_runs_on(sketch, la
         ("57,100 Aussteller // Alpha ¦ 150 Probe Bau // Nord Ost", "Probe Bau"),
         ("57,100 Aussteller // Probe Bau ¦ 300 Menge ¦ 350 Preis ¦ 400 Summe", "Probe Bau"),
         ("57,100 Aussteller // Probe Bau ¦ 300 Menge ¦ 350 Preis ¦ 400 Summe ¦ 450 Pos", None),
+        ("57,100 Name and address of the issuer // Probe Bau", "Probe Bau"),
     ],
 )
 def test_a_label_names_the_party_that_follows_it(sketch, name):
@@ -169,3 +170,28 @@ def test_an_address_in_a_sentence_counts_only_in_the_footer(y, found):
 def test_addresses_are_found_after_sentences_and_numbers_that_are_none():
     found = parties(f"57,50 Sie finden uns hier, Lindenweg 4, 12345 Ort\n57,100 Seite 1\n57,200 {IDA}")
     assert [party.name.text for party in found] == ["Ida Muster"]
+
+
+@pytest.mark.parametrize(
+    ("above", "name"),
+    [
+        ("100,188 Probe Bau", "Probe Bau"),
+        ("100,176 Probe Bau GmbH // Lieferant", None),
+        ("135,188 Probe Bau GmbH Nordost", None),
+        ("100,188 Wir danken Ihnen sehr, Probe Bau", None),
+    ],
+)
+def test_an_address_takes_its_name_from_the_aligned_lines_above_it_up_to_a_label_or_a_sentence(above, name):
+    [address] = (party for party in parties(f"{above}\n100,200 Lindenweg 4 // 12345 Ort") if len(party.lines) > 1)
+    assert (address.name and address.name.text) == name
+
+
+@pytest.mark.parametrize(("gap", "addressed"), [(238, True), (260, False)])
+def test_whose_attention_it_is_for_may_follow_an_address(gap, addressed):
+    sketch = f"57,200 Probebau GmbH // Lindenweg 4 // 12345 Ort\n57,{gap} Attn: Max Probe"
+    assert parties(sketch)[0].addressed is addressed
+
+
+@pytest.mark.parametrize("line", ["Lindenweg", "Probe Road", "Lindenweg 4,50", "Postfach 19%"])
+def test_a_street_without_a_house_number_is_no_address(line):
+    assert parties(f"57,200 Probe Bau // {line}") == []

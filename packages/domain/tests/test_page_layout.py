@@ -175,3 +175,29 @@ def test_a_town_follows_a_postcode_but_no_year(number, is_town):
 )
 def test_the_language_is_the_one_with_the_most_telltale_words(text, language):
     assert paper_of(f"57,100 {text}").language == language
+
+
+@pytest.mark.parametrize(
+    ("printed", "text"),
+    [
+        ("R E C H N U N G Nr. 17", "RECHNUNG Nr. 17"),
+        ("B O N N", "BONN"),
+        ("Typ A B C", "Typ A B C"),
+        ("1 2 3 4", "1 2 3 4"),
+    ],
+)
+def test_four_or_more_spaced_letters_are_one_word(printed, text):
+    assert texts(sheet_of(f"57,100 {printed}").lines) == [text]
+
+
+@pytest.mark.parametrize(
+    ("row", "lines"),
+    [
+        ("Kunde ¦ 150 : Ida Muster", ["Kunde:", "Ida Muster"]),
+        ("Kunde : ¦ 150 :Ida Muster", ["Kunde:", "Ida Muster"]),
+        ("Kunde ¦ 150 :", ["Kunde", ":"]),
+        (": Ida Muster", [": Ida Muster"]),
+    ],
+)
+def test_a_colon_that_a_form_aligns_with_its_value_goes_to_the_label(row, lines):
+    assert texts(sheet_of(f"57,100 {row}").lines) == lines

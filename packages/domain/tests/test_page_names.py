@@ -13,6 +13,7 @@ from umbenenner_domain.naming.page.names import leading_name, name_at, name_in
     [
         *("Probe Nr", "Probe No", "Probe Number", "Probe Date", "Probe ID", "Probe Tax"),
         *("Probe Kennnummer", "Probe Startdatum", "Probe Ortssteuer", "Herrn und Frau", "Date of Birth"),
+        *("Ausgestellt am", "Date of issue is"),
     ],
 )
 def test_the_label_of_a_field_is_no_name(label):

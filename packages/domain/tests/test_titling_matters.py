@@ -153,3 +153,7 @@ def test_up_to_three_phrases_follow_the_matter_as_far_as_there_is_room(matter, r
         + " and the kitchen."
     )
     assert key_phrases(text, matter, room) == phrases
+
+
+def test_the_matter_stays_before_a_key_phrase_that_opens_the_text():
+    assert key_phrases("Chimney is one. Chimney is two.", "roof") == "roof, Chimney"

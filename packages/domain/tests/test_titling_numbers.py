@@ -42,6 +42,8 @@ def test_the_number_in_the_heading_outranks_one_above_it():
         ("57,200 Rechnungsnummer // A17 ¦ 200 Datum", "A17"),
         ("57,200,16 Rechnung // A17", None),
         ("57,200,16 Rechnung Nr. // A17", "A17"),
+        ("57,200 Rechnung (380) A17", "A17"),
+        ("57,200 Pos 3 Rechnung A17", "A17"),
     ],
 )
 def test_a_number_follows_its_label_directly_and_is_no_year_date_or_price(sketch, found):
@@ -137,3 +139,15 @@ def test_a_period_is_a_year_a_month_or_a_range_of_days(line, found):
 )
 def test_about_a_month_of_days_is_named_after_its_middle(days, name):
     assert with_periods_named(f"Strom {days}", 0) == f"Strom {name or days}"
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [("Aktenzeichen: 17 C 4/26", "17 C 4/26"), ("Unser Zeichen ¦ 200 ab-17", "ab-17"), ("Az: 17 Telefon: 0123", None)],
+)
+def test_a_letter_goes_by_its_file_number(line, found):
+    assert number(f"57,200 {line}", Kind.LETTER) == found
+
+
+def test_a_period_needs_no_heading():
+    assert period_of(sheet_of(f"57,300 Monat März 2026\n{TEXT}"), None, 0, labelled_only=True) == "März 2026"

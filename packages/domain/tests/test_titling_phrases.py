@@ -48,7 +48,7 @@ def offered(sketch, **how):
             "Peter Xqzv Probe Nord Müller",
             "Probstadt, den 14.03.2026",
         ),
-        *("Bau 4711", "Seite Datum", "Montag März"),
+        *("Bau 4711", "Seite Datum", "Montag März", "Peter A. Müller"),
     ],
 )
 def test_a_company_a_place_a_department_a_person_or_a_date_is_no_title(text):
@@ -65,7 +65,7 @@ def test_a_company_a_place_a_department_a_person_or_a_date_is_no_title(text):
             "Peter und Paul",
             "Peter Fenster Treppe Heizung",
         ),
-        *("Peter Müller Dach Haus Garten Keller", "Peter", "Dach Haus Hof Garten, 14.03.2026"),
+        *("Peter Müller Dach Haus Garten Keller", "Peter", "Dach Haus Hof Garten, 14.03.2026", "Peter im Garten"),
     ],
 )
 def test_what_only_resembles_one_of_those_may_be_a_title(text):
@@ -292,3 +292,40 @@ def test_an_invoices_words_speak_for_the_kinds_that_cite_one():
         for words in ("Dach", "Rechnungsdatum", "Rechnungsdatum Zwischensumme")
     )
     assert 0 == none < one < two
+
+
+@pytest.mark.parametrize(("ocr", "texts"), [(False, ["Xqzvtw wrtnxg plmkqz"]), (True, [])])
+def test_unknown_words_are_a_title_only_in_print(ocr, texts):
+    assert offered("57,300,14 Xqzvtw wrtnxg plmkqz", ocr=ocr) == texts
+
+
+@pytest.mark.parametrize(
+    ("title", "found"),
+    [("Neues Dach im Hof", True), ("Ein neues Dach im Garten", True), ("Neues Dach", False), (None, False)],
+)
+def test_the_pdfs_title_may_have_a_phrases_first_three_words(title, found):
+    [phrase] = phrases("57,300 Neues Dach im Hof", about={"metadata_title": title})
+    assert phrase.features["in_the_pdfs_title"] is found
+
+
+def test_a_heading_counts_by_its_size_only_within_bounds_and_by_how_low_it_stands():
+    tiny, small, usual, large, huge, vast = (
+        named(f"57,300,{size} Angebot")[0].features["size"] for size in (4, 6, 10, 14, 20, 40)
+    )
+    high, low = (named(f"57,{y} Angebot")[0].features["low"] for y in (100, 400))
+    assert tiny == small < usual == 0 < large < huge == vast
+    assert high < low
+
+
+def test_a_kinds_own_words_count_for_it_alone_and_up_to_five():
+    words = ["Angebotsnummer", "freibleibend", "Bindefrist", "Angebotssumme", "unterbreiten", "Angebotspreis"]
+    four, five, six = (looks("57,100 " + " // ".join(words[:count])) for count in (4, 5, 6))
+    assert four["several_signs"] < five["several_signs"] == six["several_signs"]
+    assert "offer:signs" in six.keys() - looks("57,100 freibleibend", Kind.INVOICE).keys()
+
+
+@pytest.mark.parametrize(("pages", "several"), [(1, False), (2, True)])
+def test_a_kind_knows_whether_there_are_several_pages(pages, several):
+    assert (
+        "trade:pages" in PageEvidence(paper_of(*[TEXT] * pages), None).features(Kind.OFFER, outshone=False)
+    ) is several

@@ -168,6 +168,7 @@ def test_a_short_matter_is_filled_up_with_key_phrases(text, expected):
         ("Preise Probe Bau Nord", "Preise Nord"),
         ("Preise der Probe Bau GmbH: Sommer", "Preise Sommer"),
         ("Probe Bau: Preise der Muster GmbH", "Preise der Muster"),
+        ("Preise: Probe Bau AG Sommer", "Preise Sommer"),
     ],
 )
 def test_the_sender_is_taken_out_only_as_whole_words(printed, text):
@@ -237,7 +238,20 @@ def test_a_cut_leaves_sixteen_letters_at_least_and_does_not_fall_at_a_colon(text
 
 @pytest.mark.parametrize(
     ("token", "legible"),
-    [("XQZVT", True), ("XQZVTW", False), ("XQZVT17", True), ("Haeuser", True), ("Koenig", True), ("Haus-17", True)],
+    [
+        ("XQZVT", True),
+        ("XQZVTW", False),
+        ("XQZVT17", True),
+        ("Haeuser", True),
+        ("Koeniginnen", True),
+        ("Oeffnung", True),
+        ("Haus-17", True),
+    ],
 )
 def test_a_short_code_and_a_word_without_its_umlauts_are_legible(token, legible):
     assert is_legible(token) is legible
+
+
+@pytest.mark.parametrize(("text", "plain"), [("Thank you for your order", "Document"), ("Xqzv Wrtn", "Dokument")])
+def test_a_page_of_no_known_language_has_a_german_title(text, plain):
+    assert title_of(paper_of(f"57,620 {text}"), Heading(Kind.OTHER), Fields(sender="Probe"), THE_LARGE_ONE) == plain

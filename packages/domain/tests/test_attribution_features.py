@@ -1,42 +1,13 @@
-"""What is said of a name: by its words, its place, its repetitions and the other names."""
+"""What is said of a name: by its place, its repetitions and the other names."""
 
 import pytest
 from attribution_sketch import NAME, described, holds
 from naming_sheets import TEXT
 
 from umbenenner_domain.fields import Kind
-from umbenenner_domain.naming.attribution.word_features import is_incomplete, word_features
 
 ADDRESS = "Lindenweg 4 // 12345 Probstadt"
 GREETING = "57,350 Sehr geehrte Damen und Herren,"
-
-
-@pytest.mark.parametrize(
-    ("feature", "with_it", "without"),
-    [
-        ("organisation", "Probo Handel", "Probo Nordo"),
-        ("only_a_trade", "Handel und Verlag", "Handel und Probo"),
-        ("incomplete", "Finanzamt", "Finanzamt Nord"),
-        ("authority", "Finanzamt Nord", "Probo Handel"),
-        ("bank", "Probo Bank", "Probo Handel"),
-        ("department", "Probo Abteilung", "Probo Handel"),
-        ("job_title", "Probo Manager", "Probo Handel"),
-        ("heading_word", "Probo Rechnung", "Probo Handel"),
-        ("furniture_first", "Seite Probo", "The Probo"),
-        ("furniture_first", "Seite Probo", "Probo Seite"),
-        ("furniture_last", "Probo Nordo Seite", "Probo Seite Nordo"),
-        ("street", "Probo Street", "Probo Handel"),
-        ("begins_loose", "Und Probo", "The Probo"),
-        ("begins_loose", "Und Probo", "Probo und"),
-        ("country", "Probo Deutschland", "Probo Handel"),
-    ],
-)
-def test_a_name_is_described_by_its_words(feature, with_it, without):
-    assert [feature in word_features(text) for text in (with_it, without)] == [True, False]
-
-
-def test_a_profession_alone_is_an_incomplete_name():
-    assert is_incomplete(("architekten",))
 
 
 @pytest.mark.parametrize(

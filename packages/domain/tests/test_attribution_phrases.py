@@ -98,6 +98,10 @@ def test_a_later_page_has_names_only_at_its_ends(above, below, offered):
         ("after_label", "Supplier Probe Nord Ltd", ["Probe Nord"]),
         ("beginning", "Burger King Nord", ["Burger King"]),
         ("piece", "Absender: Probe Nord, Ort: Ost", ["Probe Nord"]),
+        ("within_tail", "es bleibt Eigentum der Probe GmbH", ["Probe"]),
+        ("within_tail", "es bleibt bei Probe Nord GmbH", []),
+        ("within_brand", "wir kaufen es bei Deichmann Nord ein", ["Deichmann Nord"]),
+        ("within_brand", "wir kaufen es bei Probo Nord ein", []),
     ],
 )
 def test_a_line_is_cut_into_each_name_that_it_could_hold(cut, lines, texts):
@@ -171,6 +175,12 @@ def test_words_of_one_size_that_stand_wide_apart_in_a_letterhead_are_joined(sket
         ("wir sind im Nordo. Probe Institut seit 1990", ["Nordo. Probe Institut"]),
         ("wir sind im Keller  Probe Institut seit 1990", ["Probe Institut"]),
         ("es ist die Satzung der Probe GmbH seit 1990", ["Probe"]),
+        ("wir sind das Institut seit 1990", []),
+        ("wir sind Ihre Probe GmbH seit 1990", ["Probe"]),
+        ("wir sind die Probe GmbH Nord Ost seit 1990", ["Probe"]),
+        ("wir nutzen Probe Software Turbo® dank Zeto GmbH", ["Zeto"]),
+        ("wir nutzen Probe Software Turbo™ seit 1990", []),
+        ("wir nutzen Probe Nord Software® seit 1990", ["Probe Nord Software"]),
     ],
 )
 def test_a_run_of_capitalised_words_in_a_sentence_is_a_name_if_something_marks_it(sentence, texts):
@@ -274,3 +284,25 @@ def test_a_domain_speaks_only_for_the_names_that_it_spells():
 def test_the_pdfs_author_speaks_only_for_a_name_that_is_printed(author, keys):
     found = contenders("57,50 Probe Nord", about={"metadata_author": author})
     assert [key for key, contender in found.items() if Sign.AUTHOR in contender.signs] == keys
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            "Mit freundlichen Grüßen",
+            "Seite 1 von 2",
+            "Rechnungsdatum",
+            "Name of the buyer",
+            "Satzung des Probevereins",
+        ),
+        *("GmbH & Co. KG", "Probe = Nord", "Probe 2026", "A 17"),
+    ],
+)
+def test_a_closing_a_label_a_heading_a_legal_form_or_a_code_is_nobodys_name_even_in_a_letterhead(line):
+    assert line not in cut_as("odd", f"57,50,16 {line}") + cut_as("piece", f"57,50,16 {line}")
+
+
+@pytest.mark.parametrize("name", ["PN", "Probe Nord Ost Süd West Holz Dach Hof Werk"])
+def test_a_name_has_from_two_letters_to_nine_words(name):
+    assert cut_as("piece", f"57,50 {name} GmbH") == [name]

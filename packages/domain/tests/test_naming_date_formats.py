@@ -25,6 +25,9 @@ def first_readings(text, **how):
         ("Room 2l, 1991", []),
         ("l4.O3.2026", ["2026-03-14"]),
         ("l4.O3.2O26", []),
+        ("14 0KT 2026", ["2026-10-14"]),
+        ("14 N0V 2026", ["2026-11-14"]),
+        ("14 03 26 12:30", ["2026-03-14"]),
     ],
 )
 def test_a_few_slips_are_mended_in_a_scan_and_none_in_print(text, dates):
@@ -72,7 +75,7 @@ def test_a_page_prints_every_reading_of_its_dates():
     [
         *("14.III.2026", "14. iii. 2026", "14-III-2026", "14–03–2026", "2026–03–14", "14 / March / 2026"),
         *("14 de marzo del 2026", "14 de março de 2026", "14 marca 2026", "14° marzo 2026", "Sat Mar 14 09:30 2026"),
-        "14.03.2026,09:30",
+        *("14.03.2026,09:30", "14 03 2026", "14MAR26", "14 Mar 26"),
     ],
 )
 def test_a_day_is_read_as_each_country_and_program_writes_it(text):

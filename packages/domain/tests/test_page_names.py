@@ -144,3 +144,19 @@ def test_a_domain_is_known_by_what_stands_before_its_ending(text, host, key):
 )
 def test_a_date_line_has_four_words_at_most_besides_the_shortest(text, is_one):
     assert is_date_line(sheet_of(f"57,100 {text}").lines[0]) is is_one
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Satzung des Probeverein e. V.", None),
+        ("Ticket Probe GmbH", "Ticket Probe"),
+        ("Kontakt GmbH", "Kontakt"),
+        ("Kontakt Anschrift GmbH", None),
+        ("Probe = Nord", None),
+        ("P GmbH", None),
+    ],
+)
+def test_a_legal_form_makes_a_name_of_a_common_word_but_not_of_a_heading_or_a_label(text, name):
+    found = name_in(text)
+    assert (found and found.text) == name

@@ -7,6 +7,7 @@ makes the tests hang counts as killed; one that no test reaches does not.
 """
 
 import argparse
+import ast
 import hashlib
 import math
 import os
@@ -87,11 +88,24 @@ def judge(area: str, verdicts: Mapping[str, str], total: int) -> bool:
     return passed
 
 
+def with_caches_undecorated(source: str) -> str:
+    """mutmut passes over a decorated function, so `@cache` above `f` becomes `f = cache(f)` below it."""
+    lines = source.split("\n")
+    for node in reversed(ast.parse(source).body):
+        match node:
+            case ast.FunctionDef(name=name, decorator_list=[decorator]) if "cache" in ast.unparse(decorator):
+                lines.insert(node.end_lineno, f"{name} = {ast.unparse(decorator)}({name})")
+                del lines[decorator.lineno - 1 : decorator.end_lineno]
+    return "\n".join(lines)
+
+
 class Mutmut:
     """Works on a fresh copy of the package, so that no earlier verdict is reused."""
 
     def __init__(self, package: Path, copy: Path, children: int) -> None:
         shutil.copytree(package, copy, ignore=shutil.ignore_patterns("mutants", "__pycache__", ".*"))
+        for module in copy.glob("src/**/*.py"):
+            module.write_text(with_caches_undecorated(module.read_text("utf-8")), "utf-8")
         self._copy = copy
         self._run = ("run", "--max-children", str(children))
         # No command only generates. A run does that and tries the tests before it objects to an unknown name.

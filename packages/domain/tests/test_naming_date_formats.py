@@ -94,3 +94,7 @@ def test_a_day_is_read_as_each_country_and_program_writes_it(text):
 )
 def test_a_mistyped_month_counts_beside_a_full_year_unless_it_is_another_word(text, dates):
     assert first_readings(text) == dates
+
+
+def test_a_dash_between_two_days_joins_no_day_to_the_next_month():
+    assert first_readings("April 1 - June 30, 2026") == ["2026-06-30"]

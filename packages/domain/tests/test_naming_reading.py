@@ -84,10 +84,11 @@ def test_a_scanners_layer_is_checked_against_the_picture_where_the_name_rests_on
     assert looks(SENDER + DATE + INVOICE, Origin.LAYER, 0.99) == []
 
 
-def test_our_own_reading_is_repeated_only_for_a_doubtful_value_that_read_badly():
+def test_our_own_reading_is_repeated_only_for_a_date_or_a_doubtful_name_that_read_badly():
     doubtful = f"57,600 Bqk Trw\n57,800,7 Zwx Prl GmbH\n{DATE}{INVOICE}"
-    assert (looks(doubtful, Origin.SCAN, 0.6), looks(doubtful, Origin.SCAN, 0.95)) == (["Zwx Prl GmbH"], [])
-    assert looks(SENDER + DATE + INVOICE, Origin.SCAN, 0.85) == []
+    assert looks(doubtful, Origin.SCAN, 0.6) == ["Datum: 14.03.2026", "Zwx Prl GmbH"]
+    assert looks(doubtful, Origin.SCAN, 0.99) == []
+    assert looks(SENDER + DATE + INVOICE, Origin.SCAN, 0.85) == ["Datum: 14.03.2026"]
 
 
 def test_a_template_with_the_amount_reads_on_until_the_total():

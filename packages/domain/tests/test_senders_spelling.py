@@ -85,6 +85,8 @@ from umbenenner_domain.senders.spelling import name_words, sender_key, sender_ke
         ("PROBEMANn", "PROBEMANn"),
         ("PRobEMANN", "PRobEMANN"),
         ("Sample'S Diner", "Sample's Diner"),
+        ("Probe Versicherungs-AG", "Probe Versicherung"),
+        ("Probehaus-AG", "Probehaus"),
     ],
 )
 def test_a_short_name_has_no_legal_form_and_does_not_shout(printed, short):

@@ -23,7 +23,7 @@ _LONGEST_LINE = 400
 _LARGE, _LARGE_BY_OCR = 1.15, 1.3
 _HEAD, _FOOT = 0.45, 0.8
 _SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
-_SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}[^\W\d_]{1,2}\b")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}(?:[A-ZÄÖÜ]{2}(?!\.)|[^\W\d_])\b")
 
 # A pattern that begins with a set of characters is sought much faster than one that begins by looking behind.
 PRICE = re.compile(r"\d(?<![\d.,/]\d)\d{0,2}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")

@@ -4,14 +4,15 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 0.566,
-    "claims": 0.072,
-    "guessed_once": 0.092,
-    "illegible": -0.126,
-    "log_odds": 0.914,
-    "may_be": 0.138,
-    "other_claims": -0.204,
-    "years_apart": -0.094,
+    "bias": 0.802,
+    "claims": 0.127,
+    "guessed_once": 0.021,
+    "illegible": -0.13,
+    "log_odds": 0.88,
+    "may_be": 0.155,
+    "one_figure_from_another": -0.071,
+    "other_claims": -0.087,
+    "years_apart": -0.137,
 }
 _TREES: list[Tree] = [
 ]

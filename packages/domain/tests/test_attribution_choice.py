@@ -86,7 +86,7 @@ def choice(sketch, weights, ocr=False, **known):
     return choose_sender(cast.paper, cast.heading, knowing(**known), Judge(Scorer(weights), AS_RANKED))
 
 
-@pytest.mark.parametrize(("chance", "sender", "offered"), [(0.09, "Alpho", 1), (0.07, None, 1), (0.004, None, 0)])
+@pytest.mark.parametrize(("chance", "sender", "offered"), [(0.05, "Alpho", 1), (0.03, None, 1), (0.004, None, 0)])
 def test_an_unlikely_name_is_only_suggested_and_a_hopeless_one_not_at_all(chance, sender, offered):
     found = choice("57,50 Alpho", {"bias": log_odds(chance)})
     assert (found.sender, len(found.candidates)) == (sender, offered)

@@ -67,8 +67,8 @@ GREETING = "57,350 Sehr geehrte Damen und Herren,"
         ("loose_label:THIRD", "57,50 Unser Agent 1 // NAME", "57,50 Unsere Bank 1 // NAME"),
         ("is_value", "57,50 Vorgang: NAME", "57,50 NAME"),
         ("is_value", "57,50 Vorgang: ¦ 150 NAME", "57,50 Vorgang ¦ 150 NAME"),
-        ("in_a_field", "57,50 A B C // D E F ¦ 200 NAME // 17", "57,50 A B C X // D E F ¦ 200 NAME // 17"),
-        ("in_a_field", "57,50 A // D ¦ 200 NAME // 1A", "57,50 A // D E F X ¦ 200 NAME // 17"),
+        ("in_a_field", "57,50 A B C // D E F ¦ 200 NAME // 17", "57,50 A B C Xyz // D E F ¦ 200 NAME // 17"),
+        ("in_a_field", "57,50 A // D ¦ 200 NAME // 1A", "57,50 A // D E F Xyz ¦ 200 NAME // 17"),
         ("in_a_field", "57,50 A // D ¦ 200 NAME // 17", "57,50 A // D ¦ 200 NAME // A7"),
         (
             "in_a_field",
@@ -245,7 +245,7 @@ def test_a_large_plain_name_on_a_paper_of_no_known_kind_may_be_its_title(name, f
 
 
 def test_a_bank_counts_by_the_kind_that_it_stands_on():
-    assert "bank_on:statement" in described("57,50 Probo Bank", "Probo Bank", Kind.STATEMENT)
+    assert "statement:bank" in described("57,50 Probo Bank", "Probo Bank", Kind.STATEMENT)
 
 
 @pytest.mark.parametrize(

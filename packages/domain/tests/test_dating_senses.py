@@ -49,7 +49,7 @@ def test_a_label_means_something_else_on_each_kind(label, kind, expected):
     ("line", "expected"),
     [
         (f"Payment received {DAY} 12:30", Sense.TILL_TIME),
-        (f"Payment received {DAY}", Sense.RECEIVED),
+        (f"Payment received {DAY}", Sense.RELATED_LABEL),
         (f"Fällig {DAY} 12:30", Sense.DUE),
         (f"Probedatum {DAY}", Sense.DATE_LABEL),
         (f"Gedruckt {DAY}", Sense.DATE_LABEL),

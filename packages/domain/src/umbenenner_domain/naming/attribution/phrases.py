@@ -58,10 +58,15 @@ class Phrase(NamedTuple):
 
 
 def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
+    """Of several cuts that give the same name from one line, the first counts."""
     stems = [domain.key for domain in cast.domains if not domain.is_shared()]
     for line in sheet.lines:
         if not _TWO_LETTERS.search(line.text):
             continue
+        if hit := TRADING_AS.first(line.words, 1):
+            yield from _phrase(after_words(line.text, hit.end).partition(",")[0], line, "trading")
+        if hit := BRAND_OF.first(line.words, 1):
+            yield from _brand_before(line, hit.start)
         whole = list(_pieces(sheet, line)) if _is_in_a_place_for_names(sheet, line, cast) else []
         yield from whole
         if whole:
@@ -69,10 +74,6 @@ def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
             yield from _spaced(sheet, whole[0])
         for phrase in whole:
             yield from _parts(phrase)
-        if hit := TRADING_AS.first(line.words, 1):
-            yield from _phrase(after_words(line.text, hit.end).partition(",")[0], line, "trading")
-        if hit := BRAND_OF.first(line.words, 1):
-            yield from _brand_before(line, hit.start)
         yield from _within(line, {phrase.text for phrase in whole})
         if stems:
             yield from _spelling_a_domain(line, stems)

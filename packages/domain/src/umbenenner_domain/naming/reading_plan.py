@@ -61,9 +61,9 @@ def _could_yield_to_a_logo(naming: Naming) -> bool:
 
 def _is_at_a_loss(naming: Naming) -> bool:
     """A field is missing, or more likely wrong than right."""
-    best = (*naming.dates[:1], *naming.senders[:1])
-    missing = naming.fields.date is None or naming.fields.sender is None
-    return missing or any(candidate.confidence < _EVEN for candidate in best)
+    if naming.fields.date is None or naming.fields.sender is None:
+        return True
+    return any(best.confidence < _EVEN for candidates in (naming.dates, naming.senders) for best in candidates[:1])
 
 
 def _may_read_past(reading: Reading) -> bool:

@@ -2,8 +2,9 @@
 
 Trivial mutants and generated data are left out; each package's pyproject.toml says which. All others would take too
 long for CI, so by default each area is judged on a sample: the mutants whose names have the lowest SHA-256. Every
-mutant has the same chance, and the same code always gives the same sample. `--all` runs every mutant. A mutant that
-makes the tests hang counts as killed; one that no test reaches does not.
+mutant has the same chance, and the same code always gives the same sample. Tests written against a sample's survivors
+flatter it, so measure with a `--seed` that you have not used before. `--all` runs every mutant. A mutant that makes
+the tests hang counts as killed; one that no test reaches does not.
 """
 
 import argparse
@@ -64,8 +65,8 @@ def area_of(mutant: str) -> str:
     return next(name for name, area in AREAS.items() if module.startswith(tuple(f"{m}." for m in area.modules)))
 
 
-def sample(names: Iterable[str], size: int | None) -> list[str]:
-    return sorted(names, key=lambda name: hashlib.sha256(name.encode()).digest())[:size]
+def sample(names: Iterable[str], size: int | None, seed: str) -> list[str]:
+    return sorted(names, key=lambda name: hashlib.sha256((seed + name).encode()).digest())[:size]
 
 
 def judge(area: str, verdicts: Mapping[str, str], total: int) -> bool:
@@ -139,7 +140,7 @@ def gate(folder: Path, options: argparse.Namespace) -> bool:
         if any(fnmatchcase(name, pattern) for pattern in options.only):
             every[area_of(name)].append(name)
     areas = options.area or [area for area in AREAS if every[area] or options.only == ["*"]]
-    chosen = {area: sample(every[area], None if options.all else options.sample) for area in areas}
+    chosen = {area: sample(every[area], None if options.all else options.sample, options.seed) for area in areas}
     verdicts: dict[str, str] = {}
     for package in packages:
         verdicts |= package.test(set().union(*chosen.values()))
@@ -152,6 +153,7 @@ def main() -> int:
     parser.add_argument("--area", nargs="+", choices=AREAS, help="judge only these areas")
     parser.add_argument("--all", action="store_true", help="run every mutant")
     parser.add_argument("--sample", type=int, default=SAMPLE, metavar="N", help="mutants for each area")
+    parser.add_argument("--seed", default="", metavar="TEXT", help="draw another sample")
     parser.add_argument("--only", nargs="+", default=["*"], metavar="GLOB", help="mutants such as '*.filing.*'")
     parser.add_argument("--children", type=int, default=os.cpu_count() or 1, metavar="N", help="parallel processes")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="work in this new folder, for `mutmut browse`")

@@ -258,6 +258,8 @@ def on_a_till(sign, sketch, words="Kasse Summe"):
         ("57,50,14 probi\n57,80 Ida Muster KG", "Ida Muster"),
         ("57,50 Bäckerei-Konditorei\n57,80 Ida Muster", "Ida Muster"),
         ("57,50 Ida Muster\n57,80 Bäckerei KG", "Bäckerei"),
+        ("57,50 Ihre Bäckerei\n57,80 Ida Muster", "Ida Muster"),
+        ("57,50 Bäckerei", "Bäckerei"),
         ("57,50 Obo", "Obo"),
         ("57,50 Ob", None),
         ("57,50 " + "17 // " * 13 + "Probi", "Probi"),

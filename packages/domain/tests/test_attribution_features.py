@@ -318,3 +318,137 @@ def test_the_recipient_does_not_keep_the_next_name_from_being_the_first():
 
 def test_a_domain_has_a_share_of_a_names_words():
     assert described("57,50 Probo Bau\n57,400 www.holzbau.de", "Probo Bau")["domain_words"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("opens_line", "57,50 NAME | Zeto", "57,50 Zeto | NAME"),
+        ("cut:piece", "57,50 NAME GmbH", "57,50 wir sind die NAME GmbH seit 1990"),
+        ("led_by:SELLER", "57,50 Lieferant: NAME", "57,50 NAME | Lieferant"),
+        ("on_behalf", "57,50 Im Namen von // NAME", "57,50 NAME // Im Namen von"),
+        ("on_behalf", "57,50 erstellt im Namen von NAME GmbH", "57,50 von NAME GmbH im Namen von"),
+        ("led_by_a_service_note", "57,50 Powered by NAME Ltd", "57,50 Paid by NAME Ltd"),
+        ("trades_otherwise", "57,50 NAME Ltd t/a Zeto", "57,50 NAME Ltd | Zeto"),
+        ("trades_otherwise", "57,50 Zeto is a brand of NAME Ltd", "57,50 Zeto Ltd t/a NAME Ltd"),
+        ("done_for", "57,50 For // NAME", "57,50 For you // NAME"),
+        ("done_for", "57,50 For // NAME", "57,50 Ost // NAME"),
+        ("done_for", "57,50 NAME\n57,400 Plan für die NAME", "57,50 NAME\n57,400 Plan für das neue Haus NAME"),
+        ("under_its_logo", "57,50 ¤Zeto // ¤NAME", "57,50 Zeto // ¤NAME"),
+        ("under_its_logo", "57,50 ¤Zeto // ¤NAME", "57,50 ¤Zeto // NAME"),
+        ("logo", "57,50 ¤NAME", "57,50 NAME"),
+        ("over_job_title", "57,50 NAME // Bauleiter", "57,50 NAME // Ost // Bauleiter"),
+        ("over_bank_details", "57,50 NAME // Ost // Zeto Bank", "57,50 NAME // Ost // Zeto Bau"),
+        ("block_detailed", f"57,50 {BLOCK}", f"57,50 NAME // {ADDRESS}"),
+        ("block:RECIPIENT", f"57,50 Bill to // {BLOCK}", f"57,50 Absender // {BLOCK}"),
+        ("block_first", f"57,50 {BLOCK}\n57,400 {OTHER}", f"57,400 {BLOCK}\n57,50 {OTHER}"),
+        ("block_in_window", f"57,160 NAME // {ADDRESS}", f"57,500 NAME // {ADDRESS}"),
+    ],
+)
+def test_a_name_is_described_by_the_words_and_the_block_that_lead_up_to_it(feature, with_it, without):
+    assert holds(feature, with_it, without) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("feature", "rest", "first", "middle", "last"),
+    [
+        ("ends_with_town", "12345 {}", False, False, True),
+        ("greeted", "Hallo {},", True, False, True),
+        ("first_word_times", "wir sind {}", True, False, False),
+        ("word_times", "wir sind {}", True, True, True),
+        ("in_advertised_domain", "www.{}bau.de", True, False, False),
+    ],
+)
+def test_it_matters_which_of_a_names_words_stands_elsewhere(feature, rest, first, middle, last):
+    rows = (described(f"57,50 {LONGER}\n57,400 {rest.format(word)}", LONGER) for word in LONGER.split())
+    assert [feature in row for row in rows] == [first, middle, last]
+
+
+def stacked(sketch, name=NAME):
+    row = described(sketch, name)
+    return {feature: value for feature, value in row.items() if feature.startswith("stack_")}
+
+
+def test_a_name_over_two_lines_is_described_by_how_well_they_match():
+    even, wide = stacked("57,50 Probo // Nordo"), stacked("57,50 Probo\n57,68 Nordo")
+    assert even.keys() == {"stack_gap", "stack_same_case"}
+    assert even["stack_gap"] < wide["stack_gap"] < 1
+    assert "stack_same_case" not in stacked("57,50 PROBO // Nordo", "PROBO Nordo")
+    assert "stack_joined" in stacked("57,50 Probo & // Nordo", "Probo & Nordo")
+
+
+def test_two_lines_of_a_name_are_the_more_uneven_the_more_their_type_differs_within_bounds():
+    bold = stacked("57,50 *Probo // Nordo")["stack_uneven"]
+    twice, thrice, beyond = (stacked(f"57,50,{size} Probo\n57,65 Nordo")["stack_uneven"] for size in (20, 30, 36))
+    assert 0 < bold < twice < thrice == beyond
+
+
+def test_a_name_fills_its_line_by_its_share_of_the_letters():
+    assert [described(f"57,50 {line}")["fills_line"] for line in (NAME, f"{NAME} | Zeto Ost")] == [1, 0.5]
+
+
+RIVALS = "57,100 Alpho\n57,140 Beto"
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("branded", f"57,50,16 NAME\n{RIVALS}\n57,400 wir sind probo", f"57,50,16 NAME\n{RIVALS}"),
+        ("branded", f"57,50,16 NAME\n{RIVALS}\n57,400 www.probobau.de", f"57,50,16 NAME\n{RIVALS}\n57,400 www.ost.de"),
+        ("branded", f"57,50,15 NAME\n{RIVALS}\n57,400 NAME", f"57,50,13 NAME\n{RIVALS}\n57,400 NAME"),
+        ("branded", f"57,50,16 NAME\n{RIVALS}\n57,400 NAME", "57,50,16 NAME ¦ 300 Zeto\n57,90,20 Alpho\n57,400 NAME"),
+        ("other_brand", f"57,50,16 Gammo\n{RIVALS}\n57,400 Gammo\n57,450 NAME", f"{RIVALS}\n57,450 NAME"),
+        ("other_logo", "57,50 ¤Zeto\n57,100 NAME", "57,50 Zeto\n57,100 ¤NAME"),
+        ("other_seller", "57,50 NAME\n57,400 Verkauft von: Zeto", "57,50 Zeto\n57,400 Verkauft von: NAME"),
+        ("other_trading", "57,50 NAME Ltd t/a Zeto", "57,50 Zeto Ltd t/a NAME"),
+        ("only_company", "57,50 NAME GmbH\n57,400 Zeto", "57,50 NAME GmbH\n57,400 Zeto GmbH"),
+        ("only_company", "57,50 NAME GmbH", f"57,160 NAME GmbH // {ADDRESS}"),
+        ("kin:logo", f"57,50 ¤{LONGER}\n57,100 NAME", f"57,50 {LONGER}\n57,100 NAME"),
+        ("german:early", "57,50 NAME", "57,50 NAME, wir danken Ihnen"),
+    ],
+)
+def test_what_marks_a_sender_speaks_for_the_name_that_has_it_and_against_the_others(feature, with_it, without):
+    assert holds(feature, with_it, without) == [True, False]
+
+
+@pytest.mark.parametrize("part", ["Abteilung Nord", "Probo Manager"])
+@pytest.mark.parametrize(("above", "belongs"), [("Alpho", True), ("Abteilung Ost", False), ("Zeto Manager", False)])
+def test_a_department_or_a_job_under_another_name_is_a_part_of_that(part, above, belongs):
+    assert ("part_under_a_name" in described(f"57,50 {above}\n57,90 {part}", part)) is belongs
+    assert "part_under_a_name" not in described(f"57,50 {part}\n57,90 {above}", part)
+
+
+def test_only_more_than_ten_possible_names_are_a_crowd():
+    names = [f"57,{70 + 30 * at} Zeto{letter}x" for at, letter in enumerate("abcdefghijklmno")]
+    ten, eleven, more = (described("\n".join((f"57,40 {NAME}", *names[:n]))).get("crowd", 0) for n in (9, 10, 15))
+    assert 0 == ten < eleven < more < 1
+
+
+@pytest.mark.parametrize(
+    ("printed", "feature"), [("", "domain_alone"), ("57,50 Probonordo-Zeto", "domain_of_a_printed_name")]
+)
+def test_a_name_from_a_domain_knows_whether_the_page_prints_it_better(printed, feature):
+    row = described(f"{printed}\n57,400 www.probonordo.de", "Probonordo")
+    assert row.keys() & {"domain_alone", "domain_of_a_printed_name"} == {feature}
+
+
+@pytest.mark.parametrize(
+    ("own", "other"), [("Sonnenschein", "Sonnenscheins"), ("Sonnenschqin", "Sonnenschqim"), ("Xqzvt", "Xqzvt Wrtnx")]
+)
+def test_no_form_reads_better_where_both_are_known_or_both_unknown(own, other):
+    row = described(f"57,50 {own}\n57,200 {other}", own, ocr=True)
+    assert row.keys() & {"has_misread", "has_longer"}
+    assert not [feature for feature in row if feature.endswith("_reads_better")]
+
+
+@pytest.mark.parametrize("partial", [True, False])
+def test_a_name_knows_whether_the_rest_of_its_page_is_unread(partial):
+    assert ("on_partial" in described(f"57,50 {NAME}", partial=partial)) is partial
+
+
+def test_on_a_till_a_name_counts_by_its_size_its_legal_form_and_whether_the_prices_come_first():
+    till = "57,200 Kasse 1 // Roggenbrot 2,50 // Summe 2,50"
+    over, under = (described(f"57,{y},14 {NAME} GmbH", text=till) for y in (50, 400))
+    assert {"on_till", "till:early", "till:larger", "till:legal"} <= over.keys()
+    assert "after_the_prices" in under.keys() - over.keys()
+    assert described(f"57,400,14 {NAME} GmbH\n57,200 2,50").keys().isdisjoint({"after_the_prices", "till:legal"})

@@ -306,3 +306,39 @@ def test_a_closing_a_label_a_heading_a_legal_form_or_a_code_is_nobodys_name_even
 @pytest.mark.parametrize("name", ["PN", "Probe Nord Ost Süd West Holz Dach Hof Werk"])
 def test_a_name_has_from_two_letters_to_nine_words(name):
     assert cut_as("piece", f"57,50 {name} GmbH") == [name]
+
+
+@pytest.mark.parametrize(
+    ("sketch", "best"),
+    [
+        ("57,50 ¤Probe Nord\n57,90 PROBE NORD", "PROBE NORD"),
+        ("57,50 PROBE NORD\n57,400 www.probe-nord.de", "PROBE NORD"),
+        ("57,50 probe nord\n57,90 Probe Nord", "Probe Nord"),
+    ],
+)
+def test_a_name_is_spelled_as_it_is_printed_and_not_as_a_logo_or_a_domain_has_it(sketch, best):
+    assert contenders(sketch)["probenord"].best_phrase().text == best
+
+
+def test_of_a_very_long_list_the_names_with_a_sign_or_a_legal_form_are_kept():
+    plain = [f"Zeto{first}{second}x" for first in "abcdefghijklm" for second in "abcdefghij"]
+    listed = "57,10,2 " + " // ".join(plain)
+    found = contenders(f"{listed}\n57,400 wir sind die Alpho GmbH seit 1990\n57,450 Aussteller: Probewerk")
+    assert len(found) < len(plain)
+    assert {"alpho", "probewerk"} <= found.keys()
+
+
+def test_a_run_of_pieces_ends_with_its_last_even_if_an_earlier_one_has_the_same_word():
+    assert cut_as("pieces", "57,50 Nordbau Alpha, Nord") == ["Nordbau Alpha, Nord"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "texts"),
+    [
+        ("Probe Nord Ost Süd", ["Probe Nord Ost Süd"]),
+        ("Probe Nord Os t Süd", []),
+        ("an Probe Nord Ost Süd da", ["Probe Nord Ost Süd"]),
+    ],
+)
+def test_up_to_four_words_spell_a_domain(lines, texts):
+    assert cut_as("domain_words", amid(f"57,450 {lines}\n57,500 www.probenordostsued.de")) == texts

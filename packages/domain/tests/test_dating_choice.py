@@ -413,3 +413,57 @@ def test_the_month_usually_comes_first_only_beside_dollars(text, price, usual):
 
 def test_a_date_with_one_reading_has_no_other_to_be_compared_with():
     assert described(among("Fällig 20.03.2026")).keys().isdisjoint({"ambiguous", "nearer_reading", "usual_reading"})
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("at_the_edge", f"57,30 {DAY}", f"57,45 {DAY}"),
+        ("at_the_edge", f"57,825 {DAY}", f"57,800 {DAY}"),
+        ("opens_line", f"57,200 {DAY} Nord", f"57,200 Ost {DAY} Nord"),
+        ("opens_line", f"57,200 {DAY} Nord", f"57,200 {DAY}"),
+        ("bare_in_the_head", f"300,200 {DAY}", f"290,200 {DAY}"),
+        ("bare_in_the_head", f"300,200 {DAY}", f"300,200 Datum {DAY}"),
+        ("bare_in_the_head", f"300,200 {DAY}", f"300,500 {DAY}"),
+        ("may_be:head", f"57,200 {DAY}", f"57,500 {DAY}"),
+        ("heads_column", f"57,200 Datum // {DAY}", f"57,200 Datum ¦ 120 {DAY}"),
+        ("invoice:ends_period", f"57,200 01.03.2026 - {DAY}", f"57,200 {DAY} - 20.03.2026"),
+    ],
+)
+def test_a_date_is_described_by_where_it_stands_on_the_page_and_in_its_line(feature, with_it, without):
+    assert [feature in described(sketch) for sketch in (with_it, without)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("feature", "with_it", "without"),
+    [
+        ("far_from_the_rest", [("Datum", -401), ("Datum", -402)], [("Datum", -400), ("Datum", -402)]),
+        ("far_from_the_rest", [("Datum", 401), ("Datum", 402)], [("Datum", -401), ("Datum", 402)]),
+        ("far_from_the_rest", [("Datum", -401), ("Datum", -402)], [("Datum", -401)]),
+        ("long_before_a_possible", [("Datum", 401)], [("Datum", 400)]),
+        ("long_before_a_possible", [("Datum", 401)], [("Datum", -401)]),
+        ("long_before_a_possible", [("Datum", 401)], [("Fällig", 401)]),
+        ("weeks_after_a_possible", [("Datum", -15)], [("Datum", -14)]),
+        ("weeks_after_a_possible", [("Datum", -400)], [("Datum", -401)]),
+        ("weeks_after_a_possible", [("Datum", -30)], [("Datum", 30)]),
+        ("weeks_after_a_possible", [("Datum", -30)], [("Fällig", -30)]),
+        ("term_before_a_deadline", [("Fällig", 30)], [("Fällig", -30)]),
+        ("term_before_a_deadline", [("Fällig", 30)], [("Datum", 30)]),
+    ],
+)
+def test_a_date_is_described_by_how_many_days_lie_between_it_and_the_others(feature, with_it, without):
+    lines = ([f"{label} {day(14) + dt.timedelta(days):%d.%m.%Y}" for label, days in one] for one in (with_it, without))
+    assert [feature in described(among(*others)) for others in lines] == [True, False]
+
+
+@pytest.mark.parametrize("label", ["Datum", "Fällig"])
+def test_up_to_two_rivals_count_against_a_date_whether_or_not_it_claims_to_be_the_documents(label):
+    rivals = [f"57,{150 + 50 * at} Datum 0{at + 1}.03.2026" for at in range(3)]
+    rows = [described("\n".join((f"57,100 {label} {DAY}", *rivals[:count]))) for count in range(4)]
+    for feature in ("other_claims", "other_possible"):
+        assert [row.get(feature, 0) for row in rows] == [0, 1, 2, 2]
+
+
+@pytest.mark.parametrize("partial", [True, False])
+def test_a_date_knows_whether_the_rest_of_its_page_is_unread(partial):
+    assert ("on_partial" in described(f"57,200 {DAY}", partial=partial)) is partial

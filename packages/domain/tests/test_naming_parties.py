@@ -11,7 +11,7 @@ from umbenenner_domain.naming.attribution.contenders import contenders_of
 from umbenenner_domain.naming.attribution.features import features_of
 from umbenenner_domain.naming.page.date_lines import date_line_of, places_of_writing
 from umbenenner_domain.naming.page.paper import Paper
-from umbenenner_domain.naming.page.parties import side_of
+from umbenenner_domain.naming.page.parties import parties_on, side_of
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.reading import Origin
 from umbenenner_domain.vocabulary.parties import Side
@@ -170,3 +170,17 @@ def test_words_are_counted_alike_with_and_without_hyphens(count, rest):
 @pytest.mark.parametrize(("printed", "name"), [("Q U E N D EL Markt", "Quendel Markt"), ("A B Quendel", "A B Quendel")])
 def test_a_name_in_spaced_capitals_is_closed_up(printed, name):
     assert name in names(f"57,40,14 {printed}")
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "detailed"),
+    [
+        ("Absender: Probewerk · Musterweg 1 · 12345 Ort", "Probewerk", False),
+        ("Abs. Probewerk · Musterweg 1 · 12345 Ort", "Probewerk", False),
+        ("Wenn unzustellbar, zurück an: Probewerk · Musterweg 1 · 12345 Ort", "Probewerk", False),
+        ("Probewerk · Musterweg 1 · 12345 Ort · Tel: 0123 456789", "Probewerk", True),
+    ],
+)
+def test_an_address_in_one_line_begins_after_a_label_but_not_after_any_colon(line, name, detailed):
+    [party] = parties_on(paper_of(f"57,100 {line}").front)
+    assert (party.name.text, party.one_line, party.detailed) == (name, True, detailed)

@@ -143,3 +143,23 @@ def test_garbled_is_what_is_neither_a_word_nor_a_code(text, share):
 )
 def test_a_month_a_quarter_and_a_year_are_named_so(span, language, name):
     assert with_periods_named(f"Abrechnung {span} Strom", language) == f"Abrechnung {name or span} Strom"
+
+
+@pytest.mark.parametrize(
+    ("printed", "text"),
+    [
+        ("Preisliste Probe Bau", "Preisliste"),
+        ("Preisliste Probe Bau GmbH Nord", "Preisliste Nord"),
+        ("Probe Bau: Preisliste", "Preisliste"),
+        ("Probe Bau Preise der Muster GmbH", "Preise der Muster"),
+        ("Preisliste der Stichprobe Bau", "Preisliste der Stichprobe Bau"),
+        ("Preisliste Probe Bau2", "Preisliste Probe Bau2"),
+    ],
+)
+def test_the_senders_name_leaves_a_title_only_as_whole_words_and_with_its_own_legal_form(printed, text):
+    assert tidied(printed, "Probe Bau") == text
+
+
+@pytest.mark.parametrize("mark", ",:;")
+def test_a_word_before_punctuation_does_not_qualify_the_term(mark):
+    assert around_the_term(f"Dach{mark} neue Rechnung", ("rechnung",), ocr=False) == "Neue Rechnung"

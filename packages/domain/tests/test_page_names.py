@@ -25,6 +25,7 @@ def test_the_label_of_a_field_is_no_name(label):
     [
         ("Probe.com GmbH", "Probe.com"),
         ("Probe.com", None),
+        ("Probeweg 4", None),
         ("Probe Sdn Bhd (Co. No. 123)", "Probe"),
         ("12345 Probstadt GmbH", None),
         ("Handelsregister Probe GmbH", None),

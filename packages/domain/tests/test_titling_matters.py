@@ -157,3 +157,8 @@ def test_up_to_three_phrases_follow_the_matter_as_far_as_there_is_room(matter, r
 
 def test_the_matter_stays_before_a_key_phrase_that_opens_the_text():
     assert key_phrases("Chimney is one. Chimney is two.", "roof") == "roof, Chimney"
+
+
+@pytest.mark.parametrize("word", ["gazebo", "pergola"])
+def test_even_a_very_rare_word_is_a_key_phrase(word):
+    assert key_phrases(f"We saw the {word}.") == word

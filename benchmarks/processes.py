@@ -4,14 +4,11 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
-import stopwatches
 
 PRODUCT = [sys.executable, "-m", "umbenenner_bootstrap"]
 
@@ -39,16 +36,6 @@ def timed(command):
 def processor_seconds():
     """Of the child processes that have ended, and of theirs. Windows counts none."""
     return sum(os.times()[2:4])
-
-
-def seconds_by_work(command):
-    """Where the processor time of one of the product's commands goes."""
-    with tempfile.TemporaryDirectory() as folder:
-        before = processor_seconds()
-        timed([sys.executable, stopwatches.__file__, folder, *command[len(PRODUCT) :]])
-        seconds = stopwatches.seconds_in(Path(folder))
-    whole = max(processor_seconds() - before, watched := sum(seconds.values()))
-    return seconds | {"All else": whole - watched, "In all": whole}
 
 
 def expect_named(last_line, count):

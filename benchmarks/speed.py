@@ -16,7 +16,8 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from processes import PRODUCT, expect_named, peak_memory, processor_seconds, product, seconds_by_work, timed
+import stopwatches
+from processes import PRODUCT, expect_named, peak_memory, processor_seconds, product, timed
 from samples import (
     EXAMPLES,
     fill,
@@ -84,6 +85,16 @@ def recurring(bench):
     """The same 700, but no two say the same, as with mail."""
     pdfs = [numbered(pdf, number) for number, pdf in enumerate(islice(cycle(bench.texts), 700))]
     against_pypdf(bench, pdfs, "each with its own number", None)
+
+
+def seconds_by_work(command):
+    """Where the processor time of one of the product's commands goes."""
+    with tempfile.TemporaryDirectory() as folder:
+        before = processor_seconds()
+        timed([sys.executable, stopwatches.__file__, folder, *command[len(PRODUCT) :]])
+        seconds = stopwatches.seconds_in(Path(folder))
+    whole = max(processor_seconds() - before, watched := sum(seconds.values()))
+    return seconds | {"All else": whole - watched, "In all": whole}
 
 
 def against_pypdf(bench, pdfs, job, target):

@@ -11,6 +11,7 @@ from umbenenner_application.history.records import Details, Document
 from umbenenner_application.language import _
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.naming.result import Naming
+from umbenenner_domain.reasons import Topic
 from umbenenner_gui.review.candidates import CANDIDATES
 from umbenenner_gui.review.form import FieldsForm
 from umbenenner_gui.review.picker import Picker
@@ -100,7 +101,9 @@ class Editor(QWidget):
         if document is self.document:
             self.form.rules = rules
             self.form.show_candidates(details.naming if details else Naming(document.fields))
-            self.viewer.reveal("sender" if self.focusWidget() is self.form.sender_name else "date")
+            # All else is judged from the head of the first page, even a sender whose name was found in the footer.
+            if any(reason.topic is Topic.DATE for reason in document.reasons):
+                self.viewer.reveal("date")
 
 
 def known_senders(app: ApplicationRunContext) -> Names:

@@ -38,7 +38,8 @@ _PLAUSIBLE = 0.05  # below it, a sender is mostly some word of the page
 
 
 class FieldsForm(QWidget):
-    """`attended` names the field, date or sender, whose place on the page the user wants to see.
+    """`attended` names the field, date or sender, whose place on the page the user wants to see: they have
+    changed it, or come to it from another line.
 
     `sought` is what the line holds that last had the focus, and `aimed` says that it has changed.
     """
@@ -168,10 +169,10 @@ class FieldsForm(QWidget):
         topics = {reason.topic for reason in self._document.reasons} if self._document else set()
         doubts = ((Topic.DATE, self.date), (Topic.SENDER, self.sender_name), (Topic.CLIENT, self.concerns))
         field = next((field for topic, field in doubts if topic in topics and not field.isHidden()), self.date)
-        field.setFocus()
         if isinstance(field, QLineEdit):
+            self._aim_at(field)  # ahead of the focus, so that the page stays where it opens
             field.selectAll()
-            self.attended.emit(self._marked[field])
+        field.setFocus()
 
     def fields(self, insist: bool = False) -> Fields | None:
         """None while one cannot be read. The form then says which, and why: mildly, while the user may be typing."""
@@ -215,14 +216,17 @@ class FieldsForm(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and isinstance(watched, QLineEdit):
-            self.sought = next(sought for sought, line in self.lines.items() if line is watched)
-            self.aimed.emit()
-            if watched in self._marked:
+            if watched in self._marked and watched is not self.lines[self.sought]:
                 self.attended.emit(self._marked[watched])
+            self._aim_at(watched)
             if watched is not self.date:
                 self._spell_out_date()
             self.fields()
         return False
+
+    def _aim_at(self, field: QLineEdit) -> None:
+        self.sought = next(sought for sought, line in self.lines.items() if line is field)
+        self.aimed.emit()
 
     def _date(self) -> dt.date | None:
         return self._guessed_date() or typed_date(self.date.text(), dt.date.today())

@@ -60,7 +60,7 @@ FIELDS = Fields(DAY, "Müller Bau", Kind.NOTICE, "Steuerbescheid", "7", Decimal(
 FIELDS = replace(FIELDS, net=Decimal("1.26"), vat=Decimal("0.24"), due=DAY + dt.timedelta(14))
 VAT = Identifier(IdentifierKind.VAT_ID, "DE123456788")
 WHY = (Reason("a", "b {0}", ("c",)),)
-EVIDENCE = (Evidence(1, (0.1, 0.2, 0.3, 0.4), "14.03.2026", "why", 90),)
+EVIDENCE = (Evidence(1, (0.1, 0.2, 0.3, 0.4), "14.03.2026", "why", 90, -2.5),)
 CANDIDATES = (Candidate(DAY, 0.5, EVIDENCE, "datum"),), (Candidate("Müller Bau", 0.25, EVIDENCE),)
 NAMING = Naming(FIELDS, Engine.EINVOICE, WHY, *CANDIDATES, "Erika Mustermann", frozenset({VAT}), True, "de", 0.75)
 DETAILS = Details(NAMING, "Grundstück in der Große Straße", 3)

@@ -42,11 +42,14 @@ def naming_from(data: Row) -> Naming:
 
 
 def _candidate_json(candidate: Candidate[Any]) -> list[Any]:
-    evidence = [[e.page, [round(side, 4) for side in e.box], e.text, e.why, e.turn] for e in candidate.evidence]
+    evidence = [
+        [e.page, [round(side, 4) for side in e.box], e.text, e.why, e.turn, round(e.skew, 2)]
+        for e in candidate.evidence
+    ]
     return [str(candidate.value), candidate.confidence, evidence, candidate.label]
 
 
 def _candidate_from(convert: Callable[[str], T], data: list[Any]) -> Candidate[T]:
     value, confidence, places, label = data
-    evidence = tuple(Evidence(page, tuple(box), text, why, turn) for page, box, text, why, turn in places)
+    evidence = tuple(Evidence(page, tuple(box), *rest) for page, box, *rest in places)  # 0.1.0 stored no skew
     return Candidate(convert(value), confidence, evidence, label)

@@ -67,6 +67,8 @@ class Page:
     `partial` says that only the head of a scanned page has been recognised so far.
     `payee` is looked for with `Part.CODES`, `Part.PICTURES` and `Part.REST`.
     `pictures_unread` says that `Part.PICTURES` has yet to be read on a page with text of its own or a scanner's.
+    `skew` is the clockwise angle by which a scan slopes. What our OCR read on it is placed as if it did not: turned
+    by that angle around the middle of the page, a span lies on its print.
     """
 
     number: int
@@ -77,6 +79,7 @@ class Page:
     partial: bool = False
     payee: Payee | None = None
     pictures_unread: bool = False
+    skew: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

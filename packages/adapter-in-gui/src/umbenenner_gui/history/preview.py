@@ -62,7 +62,8 @@ class Preview(Viewer):
     def _find_marks(self) -> None:
         def find() -> tuple[Evidence, ...]:
             page = self._words(file, sha256, number)
-            return tuple(Evidence(number, box, "", N_("Found at"), page.turn) for box in places_on(page, wishes))
+            boxes = places_on(page, wishes)
+            return tuple(Evidence(number, box, "", N_("Found at"), page.turn, page.skew) for box in boxes)
 
         def found(places: tuple[Evidence, ...]) -> None:
             if self._marked == wanted:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QGraphicsView
 
@@ -17,11 +17,12 @@ _LEAST_ZOOM, _MOST_ZOOM = 0.4, 4.0
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """`box` is left, top, right and bottom as fractions of the page."""
+    """`box` is left, top, right and bottom as fractions of the page, which slopes clockwise by `skew`."""
 
     box: tuple[float, float, float, float]
     tone: str
     tooltip: str
+    skew: float = 0.0
 
 
 class Canvas(QGraphicsView):
@@ -61,13 +62,13 @@ class Canvas(QGraphicsView):
         """What the pointer is about to take."""
         self.pointed = self._in_place_of(self.pointed, marks)
 
-    def place_of(self, point: QPoint) -> tuple[float, float]:
-        """A point of the viewport, as fractions of the page that is shown."""
-        place = self.mapToScene(point)
+    def place_of(self, point: QPointF, skew: float) -> tuple[float, float]:
+        """A point of the scene, as fractions of the page that is shown, had it been scanned straight."""
+        place = self._sloping(-skew).map(point)
         return place.x() / _WIDTH, place.y() / max(self.paper.sceneBoundingRect().height(), 1)
 
     def reveal(self, mark: Mark) -> None:
-        self.ensureVisible(self._place(mark), 10, 90)
+        self.ensureVisible(self._sloping(mark.skew).mapRect(self._place(mark)), 10, 90)
 
     def set_zoom(self, zoom: float) -> None:
         self.zoom = min(max(zoom, _LEAST_ZOOM), _MOST_ZOOM)
@@ -98,9 +99,14 @@ class Canvas(QGraphicsView):
         (left, top, right, bottom), height = mark.box, self.paper.sceneBoundingRect().height()
         return QRectF(QPointF(left * _WIDTH, top * height), QPointF(right * _WIDTH, bottom * height))
 
+    def _sloping(self, skew: float) -> QTransform:
+        middle = self.paper.sceneBoundingRect().center()
+        return QTransform().translate(middle.x(), middle.y()).rotate(skew).translate(-middle.x(), -middle.y())
+
     def _drawn(self, mark: Mark) -> QGraphicsRectItem:
         colour, fill = QColor(TONES[mark.tone]), QColor(TONES[mark.tone])
         fill.setAlpha(42)
         item = self.scene().addRect(self._place(mark).adjusted(-5, -4, 5, 4), QPen(colour, 2), QBrush(fill))
+        item.setTransform(self._sloping(mark.skew))
         item.setToolTip(mark.tooltip)
         return item

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
@@ -15,6 +15,8 @@ from umbenenner_gui.review.canvas import Mark
 from umbenenner_gui.review.pages import PageOrder
 from umbenenner_gui.review.viewer import Viewer
 from umbenenner_gui.session import Session
+
+_Stroke = tuple[QPointF, QPointF]  # where it began and ended in the scene, which for a click is the same
 
 _NOTHING = dict.fromkeys(Sought, N_("Nothing was read there. Try another place, or type it.")) | {
     Sought.DATE: N_("No date was read there. Try another place, or type it."),
@@ -38,7 +40,7 @@ class Picker(QObject):
         self._ordered: tuple[object, ...] | None = None
         self._page: Page | None = None
         self._pressed: QPoint | None = None
-        self._waiting: tuple[Box, Sought] | None = None
+        self._waiting: tuple[_Stroke, Sought] | None = None
         self._canvas.setDragMode(QGraphicsView.DragMode.NoDrag)
         self._canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the field keeps it
         viewport = self._canvas.viewport()
@@ -62,7 +64,7 @@ class Picker(QObject):
         if is_left and event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
             self._pressed = point
         elif is_left and self._pressed is not None:
-            self._waiting, self._pressed = (self._area(point), self._sought()), None
+            self._waiting, self._pressed = (self._stroke(point), self._sought()), None
             self._take() if self._page else self.told.emit(_("Reading the page …"))
         elif event.type() == QEvent.Type.MouseMove:
             self._point_at(point)
@@ -86,10 +88,13 @@ class Picker(QObject):
             self._ordered, self._page = wanted, None
             self._lane.run(lambda: reviews.words(shown.file, shown.number), read, read)
 
-    def _area(self, point: QPoint) -> Box:
-        """Of the page as it is shown. A click has no extent."""
+    def _stroke(self, point: QPoint) -> _Stroke:
         start = self._pressed if self._is_drag(point) and self._pressed is not None else point
-        (left, top), (right, bottom) = self._canvas.place_of(start), self._canvas.place_of(point)
+        return self._canvas.mapToScene(start), self._canvas.mapToScene(point)
+
+    def _area(self, stroke: _Stroke) -> Box:
+        """Of the page as it is shown, without its skew. That is known only once the page has been read."""
+        (left, top), (right, bottom) = (self._canvas.place_of(end, self._skew()) for end in stroke)
         return min(left, right), min(top, bottom), max(left, right), max(top, bottom)
 
     def _is_drag(self, point: QPoint) -> bool:
@@ -98,17 +103,17 @@ class Picker(QObject):
         )
 
     def _point_at(self, point: QPoint) -> None:
-        area = self._area(point)
+        area, skew = self._area(self._stroke(point)), self._skew()
         pick = self._pick(area, self._sought())
-        words = [Mark(turned(box, self._turn()), "warning", "") for box in pick.boxes] if pick else []
-        self._canvas.show_pointed([Mark(area, "quiet", ""), *words] if self._is_drag(point) else words)
+        words = [Mark(turned(box, self._turn()), "warning", "", skew) for box in pick.boxes] if pick else []
+        self._canvas.show_pointed([Mark(area, "quiet", "", skew), *words] if self._is_drag(point) else words)
         self._canvas.viewport().setCursor(Qt.CursorShape.PointingHandCursor if pick else Qt.CursorShape.CrossCursor)
 
     def _take(self) -> None:
         if self._waiting and self._page:
-            (area, sought), self._waiting = self._waiting, None
+            (stroke, sought), self._waiting = self._waiting, None
             self._canvas.show_pointed([])
-            if pick := self._pick(area, sought):
+            if pick := self._pick(self._area(stroke), sought):
                 self.told.emit("")
                 self.picked.emit(sought, pick.value)
             elif self._page.spans or self._session.app.settings.ocr:
@@ -122,6 +127,9 @@ class Picker(QObject):
         left, top, right, bottom = area = turned(area, -self._turn())
         is_click = (left, top) == (right, bottom)
         return clicked(self._page, left, top, sought) if is_click else swept(self._page, area, sought)
+
+    def _skew(self) -> float:
+        return self._page.skew if self._page else 0.0
 
     def _turn(self) -> int:
         """From the upright page to the one that is shown."""

@@ -70,7 +70,7 @@ class Viewer(QWidget):
         self.setLayout(column(self.problem, self.canvas, bar, gap=6, grow=self.canvas))
 
     def clear(self) -> None:
-        self._document = self.shown = None
+        self._document = self.shown = self._wanted = None
         self.canvas.show_page(QImage())
         self.canvas.show_marks([])
 
@@ -169,7 +169,7 @@ class Viewer(QWidget):
     def _draw_marks(self) -> None:
         page = self.shown and (self.shown.number, self.shown.turn)
         marks = [
-            (field, Mark(place.box, MARK_TONES[field], tip(_(place.why))))
+            (field, Mark(place.box, MARK_TONES[field], tip(_(place.why)), place.skew))
             for field, places in self._evidence.items()
             for place in {(place.page, place.box): place for place in places}.values()
             if (place.page, place.turn) == page

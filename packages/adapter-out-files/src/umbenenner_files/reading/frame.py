@@ -68,6 +68,13 @@ def skewed(x: float, y: float, pivot: Point, degrees: float) -> Point:
     return pivot[0] + x * cos - y * sin, pivot[1] + x * sin + y * cos
 
 
+def skewed_span(span: Span, pivot: Point, degrees: float) -> Span:
+    """It stays level, and follows its middle."""
+    x, y = (span.left + span.right) / 2, (span.top + span.bottom) / 2
+    to_x, to_y = skewed(x, y, pivot, degrees)
+    return shifted(span, to_x - x, to_y - y)
+
+
 def around(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)

@@ -190,6 +190,7 @@ class PageReader:
         self.page = Page(page.number, width, height, spans, (page.turn + scan.turn) % 360, scan.partial)
         self._origin, self._skew, self._scan = Origin.SCAN, scan.skew, scan
         self._add(head)
+        self.page = replace(self.page, skew=scan.skew)
 
     def _look(self, known: Sequence[Span]) -> "Scan":
         from umbenenner_files.reading.ocr.scan import Scan

@@ -17,6 +17,7 @@ from umbenenner_domain.stacks.look import Look
 from umbenenner_files.reading import faults
 from umbenenner_files.reading.attachments import embedded_invoice
 from umbenenner_files.reading.dates import machine_date
+from umbenenner_files.reading.frame import skewed_span
 from umbenenner_files.reading.pages import PageReader
 from umbenenner_files.reading.spelling import tidy
 from umbenenner_files.reading.stored_images import StoredPdf
@@ -65,11 +66,14 @@ def render_page(content: bytes, number: int, width: int, passwords: Sequence[str
 
 
 def page_words(content: bytes, number: int, passwords: Sequence[str], ocr: bool) -> Page:
+    """The page's skew holds for all its spans, also for a stamp that is printed on a scan."""
     with open_pdf(content, passwords, ocr) as pdf:
         for part in (Part.TEXT, Part.REST):
             pdf.read(More(number, part))
         for page in pdf.reading().pages:
-            return page
+            middle = page.width / 2, page.height / 2
+            spans = (span if span.ocr else skewed_span(span, middle, -page.skew) for span in page.spans)
+            return replace(page, spans=tuple(spans)) if page.skew else page
     raise faults.no_such_page(number)
 
 

@@ -16,6 +16,7 @@ class Evidence:
     """Where a value stands and why it counts.
 
     `box` is left, top, right, bottom as fractions of the upright page, and `turn` is that page's.
+    `skew` is the clockwise angle around the middle of the page that brings the box onto its print.
     `why` is the rule's explanation, marked with `N_`.
     """
 
@@ -24,6 +25,7 @@ class Evidence:
     text: str
     why: str
     turn: int = 0
+    skew: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

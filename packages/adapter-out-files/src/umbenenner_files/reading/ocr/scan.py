@@ -5,7 +5,7 @@ from functools import cached_property
 
 from umbenenner_domain.reading import Span
 from umbenenner_files.reading.drawing import Canvas
-from umbenenner_files.reading.frame import shifted, skewed, turned_spans
+from umbenenner_files.reading.frame import skewed, skewed_span, turned_spans
 from umbenenner_files.reading.ocr.detection import PROSE, Strip, find_lines, within_budget
 from umbenenner_files.reading.ocr.ink import Ink, find_ink
 from umbenenner_files.reading.ocr.raster import Raster, ReadLine
@@ -86,12 +86,7 @@ class Scan:
 
     def as_scanned(self, spans: list[Span]) -> list[Span]:
         """With the skew put back into their places, which is how a scanner's layer has them."""
-        moved = []
-        for span in spans:
-            x, y = (span.left + span.right) / 2, (span.top + span.bottom) / 2
-            to_x, to_y = skewed(x, y, self._raster.pivot, self.skew)
-            moved.append(shifted(span, to_x - x, to_y - y))
-        return moved
+        return [skewed_span(span, self._raster.pivot, self.skew) for span in spans]
 
     def _spans(self, read: list[ReadLine]) -> list[Span]:
         self._read += read

@@ -83,7 +83,8 @@ class Line:
         across = (min(self.left, last.left) / width, max(self.right, last.right) / width)
         left, right, top, bottom = (min(max(at, 0.0), 1.0) for at in (*across, self.top / height, last.bottom / height))
         text = self.text if last is self else f"{self.text} {last.text}"
-        return Evidence(self.page.number, (left, top, right, bottom), text, why, self.page.turn)
+        skew = self.page.skew if self.ocr else 0.0
+        return Evidence(self.page.number, (left, top, right, bottom), text, why, self.page.turn, skew)
 
 
 class Sheet:

@@ -15,10 +15,10 @@ from decimal import Decimal
 from pathlib import Path
 
 from umbenenner_application.errors import UsageError
-from umbenenner_application.filing.correcting import typed_date
 from umbenenner_application.settings.checking import check
 from umbenenner_application.settings.keys import SchedulerSettings, Settings
 from umbenenner_application.settings.starter import starter_text
+from umbenenner_application.typed_dates import typed_date
 from umbenenner_application.wording import file_name_wording
 from umbenenner_domain.fields import Engine, Fields, Kind
 from umbenenner_domain.file_names.template import Template, TemplateError
@@ -106,7 +106,7 @@ def dates(chance, _folder):
     assert naming.fields.date or naming.reasons
     assert all(reason.text() for reason in naming.reasons)
     with suppress(UsageError):
-        typed_date(mangled(chance, "14.03.2026"))
+        typed_date(mangled(chance, "14.03.2026"), KNOWLEDGE.today)
 
 
 def einvoice(chance, _folder):

@@ -35,6 +35,7 @@ class Lifetime:
     """`owed` are the bytes that arrived or that the user made, and that the user has not removed.
 
     `chosen` are the files that the user has named, and `taught` the standing corrections and merges, by run.
+    `retimed` are those that were put back with a new time, which no run has seen yet.
     """
 
     def __init__(self, seed):
@@ -47,6 +48,7 @@ class Lifetime:
         self.office.run()
         self.disk, self.mishaps = self.office.disk, chance.choice([0, 0.5])
         self.made, self.owed, self.deleted, self.chosen, self.taught = [], set(), [], {}, {}
+        self.retimed = set()
         self.received = {".eml": [], ".xml": []}
         self.story = [(seed, str(source), mode, disk)]
 
@@ -61,6 +63,8 @@ class Lifetime:
                 self.tell(chance.choice(by_hand))
             else:
                 self.command(chance.choice([*commands, self.browse]))
+            paths = [document.path for document in self.filed()]
+            assert len(set(paths)) == len(paths), self.story
             files = self.disk.tree().values()
             assert all(any(holds(file, content) for file in files) for content in self.owed), self.story
 
@@ -160,6 +164,8 @@ class Lifetime:
             settings, content = self.office.settings, self.disk.node(path).content
             known = self.mishaps == 0 and any(d.file.sha256 == digest(content) for d in self.filed())
             to = settings.target_folder / self.chance.choice(["", "Steuer"]) / f"Meins {len(self.story)}.pdf"
+            # Where sources arrive, a file with an unknown time is a new download.
+            known = known and not (to.parent == settings.source_folder and self.disk.node(path) in self.retimed)
             self.disk.move(path, to)
             self.chosen.pop(path, None)
             if known and list(self.disk.tree(settings.target_folder).values()).count(content) == 1:
@@ -176,6 +182,7 @@ class Lifetime:
             path = self.office.settings.target_folder / name
             if not self.disk.node(path) and content not in self.disk.tree(self.office.settings.target_folder).values():
                 self.put(path, content)
+                self.retimed.add(self.disk.node(path))
 
     def move_target(self):
         settings = self.office.settings
@@ -196,10 +203,16 @@ class Lifetime:
         return self.office.store.entries(IN_TARGET)
 
     def tick(self):
+        self.note_times()
         self.office.tick(0)
 
     def run(self):
+        self.note_times()
         self.office.run(again=self.chance.random() < 0.3)
+
+    def note_times(self):
+        folder = self.office.settings.source_folder
+        self.retimed -= {self.disk.node(folder / name) for name in self.disk.tree(folder) if "/" not in name}
 
     def browse(self):
         list(self.office.app.history.every(Query()))
@@ -293,6 +306,6 @@ def live(seed):
     lifetime.undo_all_teaching()
 
 
-@pytest.mark.parametrize("seed", [*range(40), 587, 881, 1094, 1189])
+@pytest.mark.parametrize("seed", [*range(40), 587, 881, 1094, 1189, 1920, 2500, 3536, 3624, 3947])
 def test_no_bytes_are_lost_and_history_disk_and_lessons_agree(seed):
     live(seed)

@@ -114,13 +114,16 @@ class Locator:
         if digest == file.sha256 and listed:
             return Whereabouts(document, document, Condition.INTACT)
         back = replace(document, status=Status.REVIEW if document.reasons else Status.FILED)
-        if digest == file.sha256 and not self._is_anothers(path, document):
+        if digest == file.sha256 and not self._is_anothers(path, document) and self._give(str(path), document):
             return Whereabouts(document, back, Condition.INTACT)
         for copy in self.copies(document.source.target, file.size, file.sha256):
-            # Two documents may have the same bytes, where one was edited and its source came again.
-            if self._could_be(copy, document) and self._given.setdefault(copy.path, document.id) == document.id:
+            if self._could_be(copy, document) and self._give(copy.path, document):
                 return Whereabouts(document, placed_by_hand(self._settings, back, Path(copy.path)), Condition.INTACT)
         return Whereabouts(document, document, Condition.EDITED if digest and listed else Condition.MISSING)
+
+    def _give(self, path: str, document: Document) -> bool:
+        """Bytes that came again after an edit or a deletion have two documents. A file goes to the first that asks."""
+        return self._given.setdefault(path, document.id) == document.id
 
     def _digest(self, path: Path, target: Path) -> str | None:
         try:

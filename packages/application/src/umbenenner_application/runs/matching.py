@@ -8,10 +8,11 @@ from umbenenner_application.filing.locator import Condition, Locator
 from umbenenner_application.filing.placement import beside
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.history.ports import HistoryPort
-from umbenenner_application.history.records import IN_TARGET, Document, FiledFile, Status
+from umbenenner_application.history.records import Document, FiledFile, Status
 from umbenenner_application.reading.pieces import Piece, Pieces
 from umbenenner_application.runs.examiner import sha256_of
 from umbenenner_application.runs.outcomes import Again, Grown, New, ToRead, is_taken_before
+from umbenenner_domain.fields import Engine
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +110,9 @@ class Matcher:
         return path if stamp and self._folders.load(stamp) == piece.companion else None
 
     def _recorded(self, target: Path, file: FiledFile) -> list[Document]:
+        """One that was deleted or discarded may be back."""
         same = (other for other in self._history.documents_with(file.sha256) if other.source.target == target)
-        located = (self._locator.locate(other) for other in same if other.status in IN_TARGET)
-        return [found.document for found in located if found.intact]
+        return [found.document for found in map(self._locator.locate, same) if found.intact]
 
 
 def attached_xml(piece: Piece, outcome: ToRead) -> bytes | None:
@@ -126,9 +127,8 @@ def _earlier(outcome: ToRead, piece: Piece) -> Document | None:
         case Again(documents=documents):
             return next((document for document in documents if _is(document, piece)), None)
         case Grown(partials=partials):
-            return next(
-                (partial for partial in partials if (partial.pages or (1,))[:1] == piece.page_numbers[:1]), None
-            )
+            alike = (partial for partial in partials if (partial.pages or (1,))[:1] == piece.page_numbers[:1])
+            return max(alike, key=lambda partial: partial.engine is Engine.USER, default=None)
         case New(formers=formers):
             return next((former.document for former in formers if _is(former.document, piece)), None)
     return None

@@ -95,7 +95,7 @@ class AlreadyThere:
 
 @dataclass(frozen=True, slots=True)
 class Grown:
-    """The scanner has added pages to what was filed as `partials`."""
+    """The scanner has added pages to what was filed as `partials`. A whole one that the user has named is first."""
 
     source: Source
     content: bytes = field(repr=False)

@@ -84,9 +84,9 @@ class PiecePlanner:
             return None
         return other if other and other.source.path != document.source.path else None
 
-    def superseding(self, named: Named, source: Source) -> tuple[Change, ...]:
-        """What was filed of a source before it grew makes room, unless it is one of the pieces as it is."""
-        staying = {piece.match.copy.id for piece in named.pieces if piece.match.copy}
+    def superseding(self, named: Named, source: Source, replaced: Document | None = None) -> tuple[Change, ...]:
+        """What was filed of a source before it grew makes room, unless it is one of the pieces, or to be `replaced`."""
+        staying = {document.id for document in (replaced, *(piece.match.copy for piece in named.pieces)) if document}
         partials = named.outcome.partials if isinstance(named.outcome, Grown) else ()
         changes = []
         for partial in (partial for partial in partials if partial.id not in staying):

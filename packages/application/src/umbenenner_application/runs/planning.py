@@ -152,8 +152,8 @@ class Planner:
                 change = self._already_there(outcome, document)
                 duplicate = SourceEntry(replace(change.sources[0], status=SourceStatus.DUPLICATE), change.documents[0])
                 return _reporting(piece, change)._replace(reports=(duplicate,))
-            case Grown(partials=(partial,)) if partial.is_whole:
-                return _reporting(piece, *self._grown(outcome, document))
+            case Grown(partials=(partial, *_others)) if partial.is_whole:
+                return _reporting(piece, *pieces.superseding(named, source, partial), *self._grown(outcome, document))
             case New() if copy := pieces.planned_copy(document):
                 return self._duplicate(source, [copy])
         clearing, change = pieces.superseding(named, source), self._new(outcome, document)

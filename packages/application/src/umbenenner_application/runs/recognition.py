@@ -232,12 +232,19 @@ class Recogniser:
                     intact = tuple(found.document for found in located if found.intact)
                     if intact and self._reader.adds_pages(content, size, self._passwords):
                         partials += intact
-        return partials
+        return _replaceable(partials)
 
 
 def held_up(source: Source, fault: CopyUnreadable) -> Waiting:
     """As a fault of the run, it would end every run at this file, and block all others."""
     return Waiting(replace(source, status=SourceStatus.WAITING, reasons=(folder_fault(fault),)))
+
+
+def _replaceable(partials: tuple[Document, ...]) -> tuple[Document, ...]:
+    """The new version can take over one name of the user's, so the other versions that they have named stay."""
+    named = [partial for partial in partials if partial.is_whole and partial.file and partial.file.by_hand]
+    fullest = sorted(named, key=lambda partial: partial.source.size)[-1:]
+    return (*fullest, *(partial for partial in partials if partial not in named))
 
 
 def _is_companion(source: Source, found: Whereabouts) -> bool:

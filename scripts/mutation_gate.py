@@ -134,7 +134,8 @@ class Mutmut:
 
 
 def gate(folder: Path, options: argparse.Namespace) -> bool:
-    packages = [Mutmut(PACKAGES / package, folder / package, options.children) for package in GATED]
+    needed = {module.partition(".")[0] for area in options.area or AREAS for module in AREAS[area].modules}
+    packages = [Mutmut(PACKAGES / name, folder / name, options.children) for name in GATED if name in needed]
     every: dict[str, list[str]] = {area: [] for area in AREAS}
     for name in (name for package in packages for name in package.mutants):
         if any(fnmatchcase(name, pattern) for pattern in options.only):

@@ -40,10 +40,11 @@ class Area(NamedTuple):
     modules: tuple[str, ...]
 
 
-# A mutant belongs to the first area that has its module. A floor is what is reached, less a sample's margin.
+# A mutant belongs to the first area that has its module. A floor is what is reached, less so much that
+# about one sample in a hundred, or fewer, falls under it by chance.
 AREAS = {
     "learning": Area(
-        85,
+        88,
         (
             "domain.senders",
             "domain.learning",
@@ -52,11 +53,11 @@ AREAS = {
             "application.filing.teaching",
         ),
     ),
-    "naming": Area(65, ("domain.naming", "domain.model")),
+    "naming": Area(83, ("domain.naming", "domain.model")),
     "filing": Area(
-        85, ("domain.file_names", "domain.completeness", "domain.second_scan", "application.filing", "application.runs")
+        77, ("domain.file_names", "domain.completeness", "domain.second_scan", "application.filing", "application.runs")
     ),
-    "other": Area(65, GATED),
+    "other": Area(78, GATED),
 }
 
 

@@ -76,3 +76,18 @@ def test_a_watcher_files_outlives_a_vanished_folder_and_ends_in_order(cli):
     assert cli.config.read_bytes() == settings
     status = cli("status")
     assert (status.code, status.out.split(".")[0]) == (5, "No watcher is running")
+
+
+def test_a_pdf_that_only_wants_its_password_has_failed_for_scripts_and_is_to_review_for_people(cli):
+    put(cli.source / "locked.pdf", letter(password="geheim"))
+    first, second = cli("run"), cli("run")
+    with watching(cli) as (_process, printed, _complained):
+        put(cli.source / "open.pdf", letter("R-2"))
+        printed()
+        status, (record,) = cli("status"), cli("status", "--json").records
+    assert (first.code, second.code, status.code) == (1, 0, 1)
+    assert (record["health"], record["failed"], record["review"]) == ("documents_failed", 1, 0)
+    assert ("1 PDF: 1 to review" in first.out, "1 to review, 0 failed" in status.out) == (True, True)
+    for said in (first.out, second.out, status.out.replace("0 failed", ""), cli("doctor").out):
+        assert ("1 PDF needs a password." in said, "failed" in said.lower()) == (True, False)
+    assert "Run finished: 1 to review\n" in cli.log()

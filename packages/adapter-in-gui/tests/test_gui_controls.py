@@ -75,3 +75,8 @@ def test_the_outcome_accounts_for_every_file_and_leads_with_a_problem():
         "1 PDF failed earlier; see the history.",
         "bad",
     )
+
+
+def test_the_outcome_calls_no_pdf_failed_or_filed_that_only_wants_its_password():
+    summary = RunSummary(Counter({Status.FAILED: 1}), known=1, locked=1, locked_earlier=1)
+    assert outcome_text(summary, preview=False) == ("Finished: 1 to review. 1 PDF needs a password.", "good")

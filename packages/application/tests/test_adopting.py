@@ -364,3 +364,20 @@ def test_a_file_that_is_dated_by_the_deadline_in_its_name_is_mentioned(office, d
     assert [hint.partition(" You")[0] for hint in hints] == noted * [
         f"{day} Funkwelle.pdf is dated by its name, {day}, although its page is dated 2026-03-14."
     ]
+
+
+def test_a_folder_that_is_all_known_gives_that_as_the_reason_for_learning_nothing(office):
+    office.file(pdf())
+    assert adoption_text(office.app.adopt.execute()) == [
+        "1 PDF: 1 known already",
+        "Nothing was learned: the PDFs are known already, and none has a new name or folder.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [(FIRST, "the names and folders say nothing that the pages confirm"), (pdf(fault="final"), "no PDF could be read")],
+)
+def test_new_pdfs_that_teach_nothing_say_why(office, content, reason):
+    keep(office, "scan0042.pdf", content)
+    assert adoption_text(office.app.adopt.execute())[-1] == f"Nothing was learned: {reason}."

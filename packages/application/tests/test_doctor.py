@@ -146,3 +146,11 @@ def test_an_original_and_a_companion_are_checked_too(office):
         hint("history", "Changed since they were filed (1):", companion),
     ]
     assert len(examine(office)) == 2
+
+
+def test_a_pdf_that_only_wants_its_password_is_not_said_to_have_failed(office):
+    locked = "1 PDF needs a password. Enter it in the app under Review, or add it to the setting pdf.passwords."
+    office.file(pdf(password="x"))
+    assert examine(office)[2:] == [hint("failed", locked)]
+    office.file(pdf(fault="final"), "broken.pdf")
+    assert examine(office)[2:] == [hint("failed", "1 document has failed.", locked)]

@@ -15,6 +15,7 @@ from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.history.records import Status
 from umbenenner_application.runs import conveyor
 from umbenenner_application.runs.contract import RunRequest, RunSummary
+from umbenenner_application.runs.run_log import finished_text
 from umbenenner_domain.fields import Engine
 
 
@@ -95,7 +96,7 @@ def test_only_a_new_password_brings_a_protected_document_back():
     office.file(pdf(password="geheim"))
     assert office.told() == [("failed", "needs_password")]
     office.restart(passwords=("b", "a"))
-    assert office.tick() == RunSummary(known=1, failed_earlier=1)
+    assert office.tick() == RunSummary(known=1, locked_earlier=1)
     office.restart(passwords=("a", "geheim"))
     office.tick()
     assert (office.statuses(), office.reports[0].source.passwords_tried) == (["filed"], "")
@@ -107,6 +108,14 @@ def test_the_summary_says_how_many_of_the_failed_only_want_a_password(office):
     office.scan("c.pdf", pdf("C", fault="final"))
     summary = office.run()
     assert (summary.counts, summary.locked, (summary + summary).locked) == ({Status.FAILED: 3}, 2, 4)
+    later = office.tick()
+    assert (later.failed_earlier, later.locked_earlier, (later + later).locked_earlier) == (1, 2, 4)
+
+
+def test_the_log_has_a_pdf_that_only_wants_its_password_as_one_to_review(office, caplog):
+    source = office.scan("a.pdf", pdf(password="x"))
+    assert finished_text(office.run()) == "Run finished: 1 to review"
+    assert caplog.messages == [f"{source}: to review (A password is needed.)"]
 
 
 def test_a_new_password_brings_no_other_failure_back(office):

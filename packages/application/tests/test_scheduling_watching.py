@@ -63,6 +63,7 @@ class Server:
                 settings,
                 self.runs,
                 self.counts.__getitem__,
+                lambda: 0,
                 self,
                 self.clock,
                 lambda path: Path("/nas") / path,

@@ -2,10 +2,11 @@
 
 import os
 
+from umbenenner_application.history.locked import shown_status
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.indexing.searching import Hit
 from umbenenner_application.language import _
-from umbenenner_application.wording import pages_text, passage_text, status_name
+from umbenenner_application.wording import entry_status_name, pages_text, passage_text
 from umbenenner_cli.output import Output
 from umbenenner_domain.reasons import Reason
 
@@ -51,7 +52,7 @@ def show_document(output: Output, entry: HistoryEntry) -> None:
     if output.json:
         output.record(document_record(entry))
         return
-    status = (status_name(entry.status), _STYLES.get(entry.status, "dim"))
+    status = (entry_status_name(entry), _STYLES.get(shown_status(entry), "dim"))
     kept_in_place = entry.path == entry.source.path
     names = (short_target(entry), "") if kept_in_place else (entry.source.path.name, short_target(entry))
     show_row(output, status, *names, entry.reasons)

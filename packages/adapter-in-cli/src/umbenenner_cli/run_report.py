@@ -9,7 +9,7 @@ from umbenenner_application.runs.contract import Reports, RunObserver, RunSummar
 from umbenenner_application.runs.run_log import log_run
 from umbenenner_application.runs.skipping import Skipped, skipped_by_reason
 from umbenenner_application.stacks.ports import PagesRead
-from umbenenner_application.wording import pages_read_text, sources_left_text, status_name
+from umbenenner_application.wording import pages_read_text, sources_left_text, status_name, unlocking_text
 from umbenenner_cli.documents import show_document, show_row
 from umbenenner_cli.exit_codes import ExitCode
 from umbenenner_cli.output import Output
@@ -69,7 +69,7 @@ def _show_skipped(output: Output, skipped: Sequence[Skipped]) -> None:
 
 
 def _tally(summary: RunSummary) -> str:
-    parts = [(summary.counts[status], status_name(status)) for status in RUN_STATUSES]
+    parts = [(summary.shown_counts[status], status_name(status)) for status in RUN_STATUSES]
     parts += [(summary.known, _("known already")), (summary.left, _("not reached"))]
     total = sum(count for count, _name in parts)
     if not total:
@@ -91,12 +91,14 @@ def _next_steps(summary: RunSummary, targets: Sequence[Path], dry_run: bool) -> 
         yield _("Check the doubtful ones in the app, or with: pdf-umbenenner correct FILE")
     if counts[Status.WAITING]:
         yield _("Waiting files are taken by a later run.")
+    if locked := summary.locked + summary.locked_earlier:
+        yield unlocking_text(locked)
     if summary.failed_earlier:
         text = ngettext(
             "{0} known file has failed earlier.", "{0} known files have failed earlier.", summary.failed_earlier
         )
         yield text.format(summary.failed_earlier) + " " + _("Details: pdf-umbenenner history --status failed")
-    if counts[Status.FAILED] or summary.failed_earlier:
+    if summary.shown_counts[Status.FAILED] or summary.failed_earlier:
         yield _("Failed files stay where they are. Once the cause is removed: pdf-umbenenner retry")
     if summary.sources_left:
         yield sources_left_text(summary.sources_left)

@@ -4,12 +4,13 @@ import datetime as dt
 from contextlib import suppress
 from pathlib import Path
 
-from umbenenner_application.history.records import HistoryEntry
+from umbenenner_application.history.locked import shown_counts
+from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.pulse import Health, Watcher, WatchReport
-from umbenenner_application.wording import status_name
+from umbenenner_application.wording import status_name, unlocking_text
 from umbenenner_cli.documents import show_document
 from umbenenner_cli.exit_codes import ExitCode
 from umbenenner_cli.output import Output
@@ -53,6 +54,9 @@ class WatchPrinter:
 
 def show_report(output: Output, report: WatchReport) -> ExitCode:
     code, verdict = _VERDICTS[report.health]
+    counts = shown_counts(report.open, report.locked)
+    if report.health is Health.DOCUMENTS_FAILED and not counts[Status.FAILED]:
+        verdict = N_("The watcher is running, but a password is missing.")
     runs = [watcher.pulse.last_run_at for watcher in report.watchers if watcher.pulse.last_run_at]
     output.record(
         {
@@ -70,7 +74,9 @@ def show_report(output: Output, report: WatchReport) -> ExitCode:
         output.say("  " + _("Last run with documents: {0}").format(_readable(pulse.last_work_at)))
         if pulse.last_error:
             output.say("  " + _("Last error: {0}").format(pulse.last_error))
-    output.say(", ".join(f"{count} {status_name(status)}" for status, count in report.open.items()))
+    output.say(", ".join(f"{count} {status_name(status)}" for status, count in counts.items()))
+    if report.locked:
+        output.say(unlocking_text(report.locked))
     return code
 
 

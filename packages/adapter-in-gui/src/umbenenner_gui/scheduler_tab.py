@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.language import _
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.status import SchedulerState
 from umbenenner_application.scheduling.stored_settings import INTERVAL
 from umbenenner_application.settings.keys import KEYS
@@ -28,7 +29,7 @@ from umbenenner_gui.widgets.parts import (
     scrolling,
     set_tone,
 )
-from umbenenner_gui.wording import attention_text, countdown_text, moment_text, plain, run_text
+from umbenenner_gui.wording import attention_text, countdown_text, moment_text, plain
 
 
 class SchedulerTab(QWidget):
@@ -137,8 +138,8 @@ class SchedulerTab(QWidget):
 
         last, work = _("none yet"), status.last_work
         if status.last_run_ended_at and status.last_run_summary:
-            last = f"{moment_text(status.last_run_ended_at, now)} – {run_text(status.last_run_summary)}"
-        worked = f"{moment_text(work.ended_at, now)} – {run_text(work.summary)}" if work else None
+            last = f"{moment_text(status.last_run_ended_at, now)} – {summary_text(status.last_run_summary)}"
+        worked = f"{moment_text(work.ended_at, now)} – {summary_text(work.summary)}" if work else None
         if worked and work and work.ended_at > (status.last_run_ended_at or work.ended_at):  # one inbox was away
             last = worked
         self.last_run.setText(_("Last run: {0}").format(last))

@@ -3,17 +3,14 @@
 import datetime as dt
 import os
 import re
-from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from umbenenner_application.filing.reviews import needs_password
+from umbenenner_application.history.locked import shown_status
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
-from umbenenner_application.runs.contract import RunSummary
-from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.settings.keys import KEYS, Settings, keys_of
 from umbenenner_domain.fields import Engine
 from umbenenner_domain.reasons import N_, Reason, Topic
@@ -43,17 +40,6 @@ def plain(message: str) -> str:
 
 def status_tone(entry: HistoryEntry) -> str:
     return _TONES.get(shown_status(entry), "quiet")
-
-
-def shown_status(entry: HistoryEntry) -> Status:
-    """A PDF that only wants its password waits under Review."""
-    return Status.REVIEW if entry.status is Status.FAILED and needs_password(entry) else entry.status
-
-
-def run_text(summary: RunSummary) -> str:
-    """Its counts, by `shown_status`."""
-    counts = summary.counts + Counter({Status.REVIEW: summary.locked, Status.FAILED: -summary.locked})
-    return summary_text(replace(summary, counts=counts))
 
 
 def new_name(entry: HistoryEntry) -> str:

@@ -10,6 +10,7 @@ from umbenenner_application.errors import Unavailable, UserError
 from umbenenner_application.filing.locator import Condition, Locator
 from umbenenner_application.filing.ports import FoldersPort, JournalPort
 from umbenenner_application.filing.targets import Targets
+from umbenenner_application.history.locked import count_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_document
 from umbenenner_application.history.records import IN_TARGET, Document, Query, Status
@@ -18,6 +19,7 @@ from umbenenner_application.language import _, ngettext
 from umbenenner_application.runs.contract import RunRequest
 from umbenenner_application.runs.route import Routes
 from umbenenner_application.settings.keys import Settings
+from umbenenner_application.wording import unlocking_text
 from umbenenner_domain.reasons import N_
 from umbenenner_domain.senders.owner import is_owner
 
@@ -142,13 +144,19 @@ class DoctorUseCase:
             text = ngettext("{0} document waits for review.", "{0} documents wait for review.", count)
             yield Finding("review", Level.HINT, text.format(count))
         if count := self._history.count(Status.FAILED):
-            text = ngettext("{0} document has failed.", "{0} documents have failed.", count)
-            yield Finding("failed", Level.HINT, text.format(count))
+            yield Finding("failed", Level.HINT, "\n".join(_not_filed(count, count_locked(self._history))))
         knowledge = self._senders.knowledge()
         named = replace(knowledge, owner_names=tuple(n for inbox in self._settings.inboxes for n in inbox.owner_names))
         if owners := [name for name in knowledge.probable_owners if not is_owner(name, named)]:
             text = _("Many documents are addressed to {0}. If that is you, add it to owner.names.")
             yield Finding("owner", Level.HINT, text.format("; ".join(owners)))
+
+
+def _not_filed(count: int, locked: int) -> Iterator[str]:
+    if failed := count - locked:
+        yield ngettext("{0} document has failed.", "{0} documents have failed.", failed).format(failed)
+    if locked:
+        yield unlocking_text(locked)
 
 
 def _probe(check: str, probe: Probe) -> Finding:

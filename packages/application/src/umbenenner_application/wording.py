@@ -5,7 +5,8 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from umbenenner_application.history.records import Document, Status
+from umbenenner_application.history.locked import is_locked
+from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_domain.fields import Direction, Kind
@@ -63,6 +64,18 @@ def kind_name(kind: Kind) -> str:
 
 def status_name(status: Status) -> str:
     return _(_STATUSES[status])
+
+
+def entry_status_name(entry: HistoryEntry) -> str:
+    return _("needs password") if is_locked(entry) else status_name(entry.status)
+
+
+def locked_text(count: int) -> str:
+    return ngettext("{0} PDF needs a password.", "{0} PDFs need a password.", count).format(count)
+
+
+def unlocking_text(count: int) -> str:
+    return locked_text(count) + " " + _("Enter it in the app under Review, or add it to the setting pdf.passwords.")
 
 
 def direction_name(direction: Direction) -> str:

@@ -55,6 +55,7 @@ def wire_watching(context: "ApplicationRunContext", shutdown: ShutdownManager) -
             settings=context.settings,
             runs=context.runs,
             count=context.history.count,
+            count_locked=context.history.count_locked,
             heartbeat=heartbeat_in(context.data_folder),
             clock=SystemClock(),
             resolve=DiskFolders().resolve,

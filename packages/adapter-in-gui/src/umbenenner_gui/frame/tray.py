@@ -11,11 +11,12 @@ from umbenenner_application.filing.reviews import Attention
 from umbenenner_application.history.records import Status
 from umbenenner_application.language import _
 from umbenenner_application.runs.contract import Reports
+from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.trigger import Started
 from umbenenner_gui.controls import indicator
 from umbenenner_gui.look.icons import app_icon, app_icon_with_dot
 from umbenenner_gui.session import Session
-from umbenenner_gui.wording import attention_text, plain, run_text
+from umbenenner_gui.wording import attention_text, plain
 
 NAME = "PDF-Umbenenner"
 _NAMED, _NAME_LENGTH = 2, 70  # Windows shows about four lines
@@ -71,7 +72,7 @@ class Tray(QSystemTrayIcon):
         self._filed = []
 
         def tell(attention: Attention) -> None:
-            title = _("Run finished: {0}").format(run_text(work.summary))
+            title = _("Run finished: {0}").format(summary_text(work.summary))
             self._notify(
                 title, "\n".join([*lines, attention_text(*attention)]).strip(), reviews=attention.to_review > 0
             )

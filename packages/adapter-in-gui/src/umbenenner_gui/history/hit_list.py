@@ -10,10 +10,10 @@ from umbenenner_application.history.overview import Column, Order
 from umbenenner_application.history.records import IN_TARGET, Document
 from umbenenner_application.indexing.searching import Hit
 from umbenenner_application.language import _
-from umbenenner_application.wording import kind_name, passage_text, status_name
+from umbenenner_application.wording import entry_status_name, kind_name, passage_text
 from umbenenner_domain.charges import signed
 from umbenenner_gui.widgets.table import Table
-from umbenenner_gui.wording import date_text, money_text, shown_status, status_tone
+from umbenenner_gui.wording import date_text, money_text, status_tone
 
 _COLUMNS = list(Column)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -153,7 +153,7 @@ def _cells(hit: Hit) -> list[str]:
     amount = fields.amount if isinstance(entry, Document) else None  # a duplicate asks for no money
     amount = amount and signed(fields.kind, amount)
     return [
-        status_name(entry.status) if shown_status(entry) is entry.status else _("needs password"),
+        entry_status_name(entry),
         date_text(fields.date),
         fields.sender or "",
         fields.title or entry.source.path.name,

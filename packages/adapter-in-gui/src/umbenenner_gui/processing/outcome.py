@@ -5,7 +5,7 @@ from umbenenner_application.language import _, ngettext
 from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.runs.skipping import skipped_by_reason
-from umbenenner_application.wording import sources_left_text, status_name
+from umbenenner_application.wording import locked_text, sources_left_text, status_name
 from umbenenner_gui.wording import plain
 
 
@@ -20,11 +20,13 @@ def outcome_text(summary: RunSummary, preview: bool) -> tuple[str, str]:
         parts.append(
             ngettext("{0} PDF was not reached.", "{0} PDFs were not reached.", summary.left).format(summary.left)
         )
-    if known := summary.known - summary.failed_earlier:
+    if known := summary.known - summary.failed_earlier - summary.locked_earlier:
         parts.append(ngettext("{0} PDF was filed before.", "{0} PDFs were filed before.", known).format(known))
     if failed := summary.failed_earlier:
         text = ngettext("{0} PDF failed earlier; see the history.", "{0} PDFs failed earlier; see the history.", failed)
         parts.append(text.format(failed))
+    if summary.locked_earlier:
+        parts.append(locked_text(summary.locked_earlier))
     if summary.sources_left:
         parts.append(sources_left_text(summary.sources_left))
     skipped = (
@@ -33,5 +35,5 @@ def outcome_text(summary: RunSummary, preview: bool) -> tuple[str, str]:
     text = "\n".join([" ".join(parts), *skipped])
     if summary.problem:
         return f"{plain(str(summary.problem))}\n{text}", "bad"
-    troubled = summary.counts[Status.FAILED] or summary.cancelled
+    troubled = summary.shown_counts[Status.FAILED] or summary.cancelled
     return text, "warning" if troubled else "info" if preview else "good"

@@ -13,6 +13,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
+from umbenenner_application.history.locked import is_locked
 from umbenenner_application.history.records import RUN_STATUSES, HistoryEntry, Query, Status
 from umbenenner_application.language import _
 from umbenenner_application.models.records import Estimate
@@ -32,7 +33,7 @@ from umbenenner_gui.revising import undo_run
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.notices import Banner, EmptyState
 from umbenenner_gui.widgets.parts import MARGIN, ROOMY, allow, button, card, column, holder, label, row, say, timer
-from umbenenner_gui.wording import plain, progress_text, reasons_text, shown_status
+from umbenenner_gui.wording import plain, progress_text, reasons_text
 
 log = logging.getLogger(__name__)
 
@@ -188,10 +189,11 @@ class ProcessingTab(QWidget):
             self.empty.say(_("Nothing new to file"), _("Scan into the inbox, or drop PDFs here."))
 
     def _tell_outcome(self, summary: RunSummary) -> None:
-        """As the rows are now, and with a PDF that only wants its password among the reviews."""
-        counts = Counter(shown_status(entry) for entry in self.table.values if entry.status in RUN_STATUSES)
-        self.review_button.setVisible(counts[Status.REVIEW] > 0 and not self._preview)
-        self.outcome.say(*outcome_text(replace(summary, counts=counts or summary.counts), self._preview))
+        """As the rows are now."""
+        rows = [entry for entry in self.table.values if entry.status in RUN_STATUSES]
+        now = replace(summary, counts=Counter(entry.status for entry in rows), locked=sum(map(is_locked, rows)))
+        self.review_button.setVisible(now.shown_counts[Status.REVIEW] > 0 and not self._preview)
+        self.outcome.say(*outcome_text(now if rows else summary, self._preview))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The chosen row's note also stands below the table."""

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.filing.reviews import needs_password
 from umbenenner_application.filing.revisions import Revisions
+from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _, ngettext

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from umbenenner_application.filing.reviews import needs_password
+from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.history.records import Document, HistoryEntry
 from umbenenner_application.language import _

@@ -33,6 +33,10 @@ def adoption_text(adoption: Adoption) -> list[str]:
     elif senders:
         text = ngettext("{0} sender was learned.", "{0} senders were learned.", senders).format(senders)
         lines.append(text + " " + _("New documents get these spellings, folders and titles."))
+    elif adoption.known and not (adoption.adopted or adoption.changed):
+        lines.append(_("Nothing was learned: the PDFs are known already, and none has a new name or folder."))
+    elif adoption.unread and len(adoption.unread) == total:
+        lines.append(_("Nothing was learned: no PDF could be read."))
     elif total:
         lines.append(_("Nothing was learned: the names and folders say nothing that the pages confirm."))
     return lines

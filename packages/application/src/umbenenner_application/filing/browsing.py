@@ -14,6 +14,7 @@ from umbenenner_application.filing.locator import Condition, Locator, Whereabout
 from umbenenner_application.filing.placement import relative
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.targets import Targets
+from umbenenner_application.history.locked import count_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_page
 from umbenenner_application.history.records import (
@@ -44,6 +45,9 @@ class HistoryUseCase:
 
     def count(self, status: Status) -> int:
         return self._history.count(status)
+
+    def count_locked(self) -> int:
+        return count_locked(self._history)
 
     def of_inbox(self, query: Query, name: str) -> Query:
         """Raises `UsageError`."""

@@ -11,6 +11,7 @@ from umbenenner_application.filing.browsing import HistoryUseCase
 from umbenenner_application.filing.exchange import awaited
 from umbenenner_application.filing.locator import MISSING
 from umbenenner_application.filing.ports import FoldersPort
+from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.records import Document, HistoryEntry, Query, Status
 from umbenenner_application.language import _, language
 from umbenenner_application.reading.ports import MAX_PDF_BYTES, NEEDS_PASSWORD, PageImage, PdfReaderPort
@@ -97,10 +98,6 @@ class ReviewUseCase:
             return read(content)
         except DocumentFault as fault:
             raise (Locked if fault.reason.code == NEEDS_PASSWORD else UsageError)(fault.reason.text(_)) from fault
-
-
-def needs_password(entry: HistoryEntry) -> bool:
-    return any(reason.code == NEEDS_PASSWORD for reason in entry.reasons)
 
 
 def _attached(mail: Unpacked) -> list[bytes]:

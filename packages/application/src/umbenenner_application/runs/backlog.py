@@ -10,6 +10,7 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.placement import absolute, prefix, relative
 from umbenenner_application.filing.ports import FoldersPort, Listing
+from umbenenner_application.history.locked import is_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import (
     FINISHED,
@@ -19,6 +20,7 @@ from umbenenner_application.history.records import (
     FileStamp,
     Presence,
     Source,
+    SourceEntry,
     SourceStatus,
 )
 from umbenenner_application.runs.backoff import is_due
@@ -38,6 +40,7 @@ class Backlog:
     due: list[FileStamp]
     troubled: dict[str, Source]
     failed_earlier: int
+    locked_earlier: int
     skipped: list[Skipped]
     known: int
     unlisted: list[FileStamp]
@@ -68,11 +71,14 @@ class Stocktaking:
         finished.difference_update(listed)
         at_rest = [resting[file] for file in due if file in resting]
         skipped = [Skipped(str(s.path), s.reasons[0]) for s in at_rest if s.status is SourceStatus.SKIPPED]
+        failed = [SourceEntry(source) for source in at_rest if source.status is SourceStatus.FAILED]
+        locked = sum(map(is_locked, failed))
         return Backlog(
             listed=listed,
             due=sorted(file for file in due if file not in resting),
             troubled=troubled,
-            failed_earlier=sum(source.status is SourceStatus.FAILED for source in at_rest),
+            failed_earlier=len(failed) - locked,
+            locked_earlier=locked,
             skipped=[*passed_over(listing, self._settings), *skipped],
             known=len(listed) - len(due) + len(at_rest) - len(skipped),
             unlisted=self._sought(route, finished),

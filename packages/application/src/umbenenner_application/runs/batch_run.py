@@ -17,9 +17,9 @@ from umbenenner_application.filing.locator import CopyUnreadable, Locator
 from umbenenner_application.filing.open_run import OpenRun
 from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
-from umbenenner_application.filing.reviews import needs_password
 from umbenenner_application.filing.rules import Rules
 from umbenenner_application.filing.targets import Targets
+from umbenenner_application.history.locked import is_locked, shown_status
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import (
     FINISHED,
@@ -81,7 +81,7 @@ class _Run:
         self.skipped += (Skipped(str(e.source.path), e.reasons[0]) for e in reports if e.status is Status.SKIPPED)
         reports = tuple(entry for entry in reports if entry.status is not Status.SKIPPED)
         self.counts.update(entry.status for entry in reports)
-        self.locked += sum(entry.status is Status.FAILED and needs_password(entry) for entry in reports)
+        self.locked += sum(map(is_locked, reports))
         if self.observer:
             self.observer.advance(reports)
 
@@ -108,6 +108,7 @@ class _Run:
             run_id=self.record.id,
             skipped=tuple(sorted(self.backlog.skipped + self.skipped, key=lambda skipped: skipped.path)),
             locked=self.locked,
+            locked_earlier=self.backlog.locked_earlier,
         )
 
 
@@ -253,4 +254,4 @@ def _log(entry: HistoryEntry) -> None:
     """The new name and a review's reasons quote the document, so only the history has them."""
     level = {Status.FAILED: logging.WARNING, Status.WAITING: logging.DEBUG}.get(entry.status, logging.INFO)
     cause = " ".join(reason.code if entry.file else reason.text(_) for reason in entry.reasons)
-    log.log(level, plain(f"{entry.source.path}: {status_name(entry.status)}{cause and f' ({cause})'}"))
+    log.log(level, plain(f"{entry.source.path}: {status_name(shown_status(entry))}{cause and f' ({cause})'}"))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from umbenenner_application.errors import UserError
+from umbenenner_application.history.locked import shown_counts
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.skipping import Skipped
@@ -41,7 +42,8 @@ class RunSummary:
     """Each listed file is in `counts`, once for each of its documents, or in `known` (finished earlier), `skipped`
     or `left` (not reached).
 
-    `failed_earlier` are among the known. `locked` are among the failed, and only want a password.
+    `locked` are among the failed, and only want a password. `failed_earlier` and, apart from those, `locked_earlier`
+    are among the known.
     `sources_left` are filed, but their source is still to be removed.
     `problem` is why the run failed as a whole. `run_id` is None where nothing was filed or tried.
     """
@@ -56,6 +58,11 @@ class RunSummary:
     run_id: int | None = None
     skipped: tuple[Skipped, ...] = ()
     locked: int = 0
+    locked_earlier: int = 0
+
+    @property
+    def shown_counts(self) -> Counter[Status]:
+        return shown_counts(self.counts, self.locked)
 
     def __add__(self, later: "RunSummary") -> "RunSummary":
         return RunSummary(
@@ -69,6 +76,7 @@ class RunSummary:
             run_id=later.run_id or self.run_id,
             skipped=self.skipped + later.skipped,
             locked=self.locked + later.locked,
+            locked_earlier=self.locked_earlier + later.locked_earlier,
         )
 
 

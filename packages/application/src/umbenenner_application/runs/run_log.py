@@ -11,7 +11,8 @@ log = logging.getLogger(__name__)
 
 
 def summary_text(summary: RunSummary) -> str:
-    counted = [f"{summary.counts[status]} {status_name(status)}" for status in RUN_STATUSES if summary.counts[status]]
+    counts = summary.shown_counts
+    counted = [f"{counts[status]} {status_name(status)}" for status in RUN_STATUSES if counts[status]]
     return ", ".join(counted) or _("no new documents")
 
 

@@ -103,18 +103,22 @@ class Health(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class WatchReport:
-    """`watchers` are those alive or, without any, the one last seen. `open` counts what is not done with."""
+    """`watchers` are those alive or, without any, the one last seen. `open` counts what is not done with.
+
+    `locked` are among its failed, and only want a password.
+    """
 
     health: Health
     watchers: tuple[Watcher, ...]
     open: dict[Status, int]
+    locked: int = 0
 
 
-def watch_report(watchers: Sequence[Watcher], counts: dict[Status, int], now: dt.datetime) -> WatchReport:
+def watch_report(watchers: Sequence[Watcher], counts: dict[Status, int], locked: int, now: dt.datetime) -> WatchReport:
     latest_first = sorted(watchers, key=lambda watcher: watcher.pulse.seen_at, reverse=True)
     alive = [watcher for watcher in latest_first if watcher.alive]
     health = _health([watcher.pulse for watcher in alive], counts[Status.FAILED], now)
-    return WatchReport(health, tuple(alive or latest_first[:1]), counts)
+    return WatchReport(health, tuple(alive or latest_first[:1]), counts, locked)
 
 
 def _health(pulses: list[Pulse], failed: int, now: dt.datetime) -> Health:

@@ -44,6 +44,7 @@ class WatchParts:
     settings: Settings
     runs: Runs
     count: Callable[[Status], int]
+    count_locked: Callable[[], int]
     heartbeat: HeartbeatPort
     clock: Clock
     resolve: Callable[[Path], Path]
@@ -97,7 +98,7 @@ class WatchUseCase:
             folders = self._folders(request)
             watchers = [watcher for watcher in watchers if (watcher.pulse.source, watcher.pulse.target) in folders]
         counts = {status: parts.count(status) for status in (Status.WAITING, Status.REVIEW, Status.FAILED)}
-        return watch_report(watchers, counts, parts.clock.now())
+        return watch_report(watchers, counts, parts.count_locked(), parts.clock.now())
 
     def _folders(self, request: RunRequest) -> dict[tuple[Path, Path], Settings]:
         resolve, found = self._parts.resolve, folders_of(self._parts.settings, request)

@@ -63,9 +63,11 @@ def _signs(speaking_for: str, against: str) -> dict[str, int]:
     return dict.fromkeys(speaking_for.split(), 1) | dict.fromkeys(against.split(), -1)
 
 
-DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.5, signs=_signs(_FOR_A_DATE, _AGAINST_A_DATE))
+DATE_RECIPE = Recipe(
+    shrink=1.0, trees=40, leaves=4, leeway=0.25, dropout=0.25, signs=_signs(_FOR_A_DATE, _AGAINST_A_DATE)
+)
 SENDER_RECIPE = Recipe(
-    shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.5, signs=_signs(_FOR_A_NAME, _AGAINST_A_NAME)
+    shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.25, signs=_signs(_FOR_A_NAME, _AGAINST_A_NAME)
 )
 
 

@@ -3,8 +3,9 @@
 Both maximise the chance that `chances_of` gives to the right candidates, or to none where none is right.
 """
 
+import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from umbenenner_domain.naming.scoring import Features, Scorer, Tree
 
 _DIGITS = 3
 _LEAST_WEIGHT = 0.005
+_COPIES = 4
 
 
 class Choice(NamedTuple):
@@ -33,6 +35,9 @@ class Recipe:
 
     Fiction has habits of its own: its names are never brands, say. `leeway` gives fictional choices a second weight
     for each feature, at that scale. These take such habits up, and are then dropped.
+
+    Unseen documents have labels that no vocabulary knows. With `dropout`, each choice is fitted as several copies that
+    lack that share of its features, so that no verdict rests on one alone.
     """
 
     shrink: float = 1.0  # the L2 penalty on the weights
@@ -42,6 +47,7 @@ class Recipe:
     tree_shrink: float = 5.0
     rarest: int = 5  # a feature must occur in so many choices
     leeway: float = 0.0
+    dropout: float = 0.0
     signs: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -77,12 +83,22 @@ class _Table:
 
 
 def fit(choices: Sequence[Choice], recipe: Recipe) -> Scorer:
-    table = _Table(choices, recipe.rarest)
+    table = _Table(list(_with_gaps(choices, recipe.dropout)) if recipe.dropout else choices, recipe.rarest)
     fictional = [sparse.diags(recipe.leeway * table.fictional) @ table.matrix] if recipe.leeway else []
     matrix = sparse.hstack([table.matrix, *fictional], "csr")
     weights = _weights(table, matrix, recipe)
     trees = _trees(table, matrix @ weights, recipe) if recipe.trees else ()
     return Scorer({name: float(weight) for name, weight in zip(table.names, weights, strict=False) if weight}, trees)
+
+
+def _with_gaps(choices: Sequence[Choice], share: float) -> Iterator[Choice]:
+    chance = random.Random(1)
+    for choice in choices:
+        names = sorted({name for row in choice.rivals for name in row} - {"bias"})
+        for _ in range(_COPIES):
+            gone = {name for name in names if chance.random() < share}
+            rivals = [{name: value for name, value in row.items() if name not in gone} for row in choice.rivals]
+            yield choice._replace(rivals=rivals, weight=choice.weight / _COPIES)
 
 
 def _weights(table: _Table, matrix: sparse.csr_matrix, recipe: Recipe) -> np.ndarray:

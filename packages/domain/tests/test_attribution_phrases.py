@@ -342,3 +342,27 @@ def test_a_run_of_pieces_ends_with_its_last_even_if_an_earlier_one_has_the_same_
 )
 def test_up_to_four_words_spell_a_domain(lines, texts):
     assert cut_as("domain_words", amid(f"57,450 {lines}\n57,500 www.probenordostsued.de")) == texts
+
+
+    ("sign", "names"),
+    [
+        ("57,50,20 Brutto", ["Brutto"]),
+        ("57,50,19 Brutto", []),
+        ("57,50,20 Summe", []),
+        ("57,20 1 // 2\n57,80,20 Brutto", []),
+    ],
+)
+def test_a_columns_head_is_a_name_as_a_sign_on_top_that_a_domain_repeats(sign, names):
+    assert cut_as("odd", f"{sign}\n57,700 www.brutto-markt.example") == names
+
+
+def test_a_job_title_is_no_part_of_the_firm_that_follows_it():
+    found = contenders("57,500 Sincerely, // Ida Muster // President, Probo Nordo Company")
+    assert ("probonordocompany" in found, "presidentprobonordocompany" in found) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("link", "named"), [("www.probonordo.de", True), ("probonordo.de/hilfe", True), ("probonordo.de/recht/17", False)]
+)
+def test_a_link_deep_into_a_site_names_nobody(link, named):
+    assert ("probonordo" in contenders(f"57,800 {link}")) is named

@@ -87,6 +87,8 @@ from umbenenner_domain.senders.spelling import name_words, sender_key, sender_ke
         ("Sample'S Diner", "Sample's Diner"),
         ("Probe Versicherungs-AG", "Probe Versicherung"),
         ("Probehaus-AG", "Probehaus"),
+        ("Probe Muster PartmbB", "Probe Muster"),
+        ("HAUS 17 SAN PROBINO by Muster", "Haus 17 San Probino by Muster"),
     ],
 )
 def test_a_short_name_has_no_legal_form_and_does_not_shout(printed, short):

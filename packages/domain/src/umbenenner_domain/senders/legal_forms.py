@@ -46,7 +46,7 @@ ADDITIONS = terms("""
     gemeinnützige, gemeinnütziger, eingetragene genossenschaft, eingetragener verein, haftungsbeschränkt,
     operations, unlimited company, designated activity company, dac, ulc, pbc, pllc, lllp, cic,
     sàrl, sagl, sprl, scrl, scs, sca, snc, selarl, scop, asbl, vzw, cvba, vof, slu, sau, lda, ltda, oyj, aps, zrt,
-    d o o, gesmbh, keg, s n c, w l l, fz llc, fze, fzco, u a, s coop, bv, nv, sl
+    d o o, gesmbh, partmbb, keg, s n c, w l l, fz llc, fze, fzco, u a, s coop, bv, nv, sl
 """)
 # The market that a group's company serves.
 MARKETS = terms("""

@@ -61,5 +61,5 @@ DAY_FIRST_SIGNS = re.compile(
 YEAR_FIRST_WORDS = word_set("sek sweden sverige schweden bankgiro huf hungary lithuania jpy japan cny china krw korea")
 DAY_FIRST_WORDS = word_set("""
     vat iban eur gbp chf aud nzd inr myr sgd zar aed rm abn gstin cgst pty pvt pte plc sdn bhd gmbh
-    malaysia singapore australia india ireland kingdom germany france netherlands cheque
+    malaysia singapore australia india ireland kingdom germany france netherlands cheque iva nif cif
 """)

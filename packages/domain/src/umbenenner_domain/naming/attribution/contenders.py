@@ -18,6 +18,7 @@ from umbenenner_domain.words import Words
 # Names are compared in pairs. Of a long list, those with a sign or a legal form are kept first.
 _MOST = 120
 _GARBLED = re.compile(r"[^\0-\u024f’–—]|\w[!|¡«»®©~^*\\]+[^\W\d]")
+_DEEP_LINK = re.compile(r"/[^\s/]+/\S")
 _MOST_PLACES = 6
 _TRUST = {Origin.PRINT: 3, Origin.SCAN: 2, Origin.LAYER: 1, Origin.LOGO: 1}
 
@@ -88,9 +89,10 @@ def contenders_of(cast: Cast) -> list[Contender]:
 
 
 def _unprinted(cast: Cast, found: dict[str, Contender]) -> Iterator[Phrase]:
-    """A sender whose logo is a picture may be named by its domain alone."""
+    """A sender whose logo is a picture may be named by its domain alone. A link deep into a site cites it."""
     for domain in cast.domains[:4]:
-        if not domain.is_shared() and domain.key not in found:
+        cited = _DEEP_LINK.match(domain.line.text.lower().partition(domain.host)[2])
+        if not domain.is_shared() and domain.key not in found and not cited:
             yield Phrase(domain.stem.replace("-", " ").title(), domain.line, domain.line, "domain", False)
 
 

@@ -31,6 +31,7 @@ from umbenenner_domain.words import Words, after_words, without_umlauts, words_o
 
 _LONGEST, _LONGEST_PART = 9, 4  # words
 _TOP_LINES, _HEAD_LINES, _FOOT_LINES = 8, 24, 10
+_SIGN_LINES, _SIGN_SIZE = 2, 2  # the size in body sizes
 _MOST_COLUMNS = 2  # beside a name
 _HEAD, _FOOT = 0.42, 0.8
 _STACK_REACH, _WIDE_SPACE = 2.1, 5  # ems
@@ -68,6 +69,7 @@ def phrases_on(sheet: Sheet, cast: Cast) -> Iterator[Phrase]:
         if hit := BRAND_OF.first(line.words, 1):
             yield from _brand_before(line, hit.start)
         whole = list(_pieces(sheet, line)) if _is_in_a_place_for_names(sheet, line, cast) else []
+        whole = whole or _shop_sign(sheet, line, cast)
         yield from whole
         if whole:
             yield from _stacked(sheet, whole[0])
@@ -114,10 +116,18 @@ def _pieces(sheet: Sheet, line: Line) -> Iterator[Phrase]:
             yield from _phrase(name.text, line, "piece", name.legal)
         elif prominent and not line.prose and not side_of(words_of(text)):
             yield from _phrase(text, line, "odd")
-    if len(texts) > 1 and texts[0] == pieces[0].text and not legal_form_in(texts[0]) and not line.prose:
+    opens_a_name = len(texts) > 1 and texts[0] == pieces[0].text and not JOB_TITLES.covers(pieces[0].words)
+    if opens_a_name and not legal_form_in(texts[0]) and not line.prose:
         run = [piece.text for piece, text in zip(pieces, texts, strict=False) if piece.text == text]
         for last in dict.fromkeys([*run[1:2], *run[1:][-1:]]):
             yield from _phrase(line.text[line.text.find(run[0]) : line.text.rfind(last) + len(last)], line, "pieces")
+
+
+def _shop_sign(sheet: Sheet, line: Line, cast: Cast) -> list[Phrase]:
+    """A word that is otherwise the head of a column is a name if it tops the page and opens a domain."""
+    on_top = line.index < _SIGN_LINES and line.size >= _SIGN_SIZE * sheet.body_size and NO_NAMES.covers(line.words)
+    in_a_domain = on_top and any(words_of(domain.stem)[:1] == line.words for domain in cast.domains)
+    return [Phrase(line.text, line, line, "odd", False)] if in_a_domain else []
 
 
 def _stacked(sheet: Sheet, first: Phrase) -> Iterator[Phrase]:

@@ -18,6 +18,7 @@ from umbenenner_domain.vocabulary.parties import (
     CONTRACT_OPENINGS,
     DESCRIPTIONS,
     FORMS_OF_ADDRESS,
+    JOB_TITLES,
     NO_NAMES,
     ORGANISATIONS,
     PARTY_LABELS,
@@ -126,7 +127,7 @@ def leading_name(text: str) -> Name | None:
     if name and not name.organisation and len(pieces) > 1 and f"{pieces[0].text}, {pieces[1].text}" in text:
         second = name_of(pieces[1])
         if second and second.organisation and len(pieces[0].words) == 1:
-            return second._replace(text=f"{name.text}, {second.text}")
+            return second if JOB_TITLES.covers(pieces[0].words) else second._replace(text=f"{name.text}, {second.text}")
     return name
 
 
@@ -156,7 +157,7 @@ def _runs_on(sheet: Sheet, line: Line, below: Line) -> bool:
     if (
         line.text.endswith("&")
         or line.words[-1] in CONNECTORS
-        or below.text.startswith("&")
+        or below.text.startswith(("&", "und ", "and "))
         or opens_with_a_legal_form(below.text)
     ):
         return True

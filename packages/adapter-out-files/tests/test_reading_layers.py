@@ -244,7 +244,9 @@ def test_read_afresh_a_page_on_its_head_is_turned_and_loses_its_layer():
         ("18.03.2026", 0.8, "13.03.2026", 0.5),
         ("18.03.2026", 1.0, "18.03.2026", 1 / 1.8),
         ("13,03.2026", 0.8, "13.03.2026", 0.8),
-        ("3.03.2026", 0.8, "13.03.2026", 0.8),
+        ("3.03.2026", 0.8, "13.03.2026", 0.5),
+        ("18.03.2026", 0.85, "18.03.2026", 0.85 / 1.65),
+        ("03.2026", 0.8, "13.03.2026", 0.8),
     ],
 )
 def test_a_figure_that_reads_two_ways_is_doubted_whichever_stays(again, sureness, text, confidence):

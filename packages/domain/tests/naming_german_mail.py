@@ -342,7 +342,7 @@ MAIL["craftsman's invoice"] = (
 )
 
 MAIL["law firm with a stamp"] = (
-    "2026-03-02 - Probe & Partner Rechtsanwälte - Mustermann gegen Beispiel",
+    "2026-03-02 - Probe & Partner Rechtsanwälte - Mustermann – Beispiel",
     "letter",
     """
     ^297,55,17 PROBE & PARTNER RECHTSANWÄLTE mbB

@@ -72,7 +72,7 @@ def test_a_till_prints_its_own_date_under_almost_any_label(line, expected):
         (f"Das Gericht hat es am {DAY} beschlossen", Kind.NOTICE, Sense.CONCLUSION),
         (f"Das Gericht hat es am {DAY} beschlossen", Kind.LETTER, Sense.IN_TEXT),
         (f"Es hat zum Antrag vom {DAY} beschlossen", Kind.NOTICE, Sense.IN_TEXT),
-        (f"Wir haben es Ihnen ausgestellt am {DAY}", Kind.LETTER, Sense.ISSUED),
+        (f"Wir haben es Ihnen ausgestellt am {DAY}", Kind.LETTER, Sense.IN_TEXT),
         (f"Wir haben es Ihnen ausgestellt am {DAY} in Bonn", Kind.LETTER, Sense.IN_TEXT),
         (f"Wir haben es Ihnen gedruckt am {DAY}", Kind.LETTER, Sense.IN_TEXT),
         (f"{DAY} haben wir es Ihnen gesagt", Kind.LETTER, Sense.IN_TEXT),

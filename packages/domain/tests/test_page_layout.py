@@ -182,7 +182,7 @@ def test_the_language_is_the_one_with_the_most_telltale_words(text, language):
     [
         ("R E C H N U N G Nr. 17", "RECHNUNG Nr. 17"),
         ("R E C H N U N G NR. 17", "RECHNUNG NR. 17"),
-        ("R E C H N U NG", "RECHNUNG"),
+        ("M U S T E R AG", "MUSTER AG"),
         ("B O N N", "BONN"),
         ("Typ A B C", "Typ A B C"),
         ("1 2 3 4", "1 2 3 4"),

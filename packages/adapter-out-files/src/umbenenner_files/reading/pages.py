@@ -187,7 +187,7 @@ class PageReader:
         self.canvas.turn(scan.turn)
         spans = turned_spans(printed, page.width, page.height, scan.turn)
         width, height = self._source.get_size()
-        self.page = Page(page.number, width, height, spans, (page.turn + scan.turn) % 360, scan.partial)
+        self.page = Page(page.number, width, height, spans, (page.turn + scan.turn) % 360, scan.partial, page.payee)
         self._origin, self._skew, self._scan = Origin.SCAN, scan.skew, scan
         self._add(head)
         self.page = replace(self.page, skew=scan.skew)

@@ -8,6 +8,7 @@ from umbenenner_files.reading.frame import common, grown
 _AGREED = 0.99
 _SURE = 0.8
 _MARGIN = 0.1  # by which another reading has to be surer
+_FIGURES_OF_A_DATE = 4
 _FRAGMENT = 0.6  # of the length of the reading before
 
 
@@ -47,18 +48,21 @@ def _better(old: list[Span], new: list[Span]) -> list[Span]:
             return [span._replace(confidence=_AGREED) for span in agreed]
         return new if doubt >= _SURE or len(after) >= _FRAGMENT * len(before) else old
     earlier = min(span.confidence for span in old)
-    surer = doubt > earlier + (0 if before == after else _MARGIN)
+    disputed = _differ_in_a_figure(before, after)
+    surer = doubt > earlier + (0 if before == after or disputed else _MARGIN)
     better = new if surer and len(after) >= _SURE * len(before) else old
-    if not _differ_in_a_figure(before, after):
+    if not disputed:
         return better
     share = (doubt if better is new else earlier) / (doubt + earlier)
     return [span._replace(confidence=min(span.confidence, share)) for span in better]
 
 
 def _differ_in_a_figure(one: str, other: str) -> bool:
-    """A word list can tell which of two words is right. Nothing tells which of two figures is."""
-    figures, others = (list(filter(str.isdigit, text)) for text in (one, other))
-    return len(figures) == len(others) and figures != others
+    """A word list can tell which of two words is right. Nothing tells which figure is, or whether one was lost."""
+    fewer, more = sorted(("".join(filter(str.isdigit, text)) for text in (one, other)), key=len)
+    if len(fewer) == len(more):
+        return fewer != more
+    return len(fewer) >= _FIGURES_OF_A_DATE and any(more[:at] + more[at + 1 :] == fewer for at in range(len(more)))
 
 
 def _letters(spans: list[Span]) -> str:

@@ -13,8 +13,8 @@ _LEGIBLE, _LEGIBLE_FIGURES = 0.9, 0.98  # a misread date looks as good as any ot
 def closer_looks(reading: Reading, naming: Naming, done: Sequence[More]) -> Iterator[More]:
     """At the places that the date and the sender rest on, each once."""
     seen = [more for more in done if more.part is Part.CLOSER]
-    doubts_the_sender = any(reason.topic is Topic.SENDER for reason in naming.reasons)
-    for candidates, legible in ((naming.dates, _LEGIBLE_FIGURES), (naming.senders, _LEGIBLE * doubts_the_sender)):
+    legible_name = _LEGIBLE if any(reason.topic is Topic.SENDER for reason in naming.reasons) else 0
+    for candidates, legible in ((naming.dates, _LEGIBLE_FIGURES), (naming.senders, legible_name)):
         for place in (place for candidate in candidates[:1] for place in candidate.evidence[:1]):
             look = _look_at(place, reading, legible)
             if look and len(seen) < _MOST_LOOKS and not any(_same_place(look, other) for other in seen):

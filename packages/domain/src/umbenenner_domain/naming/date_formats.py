@@ -179,5 +179,6 @@ def _month_of(word: str) -> int:
     if word in _ROMAN:
         return _ROMAN.index(word) + 1
     if word not in MONTHS and len(word) >= _SHORTEST_SLIP and frequency(word) < _A_WORD:
-        word = next(iter(get_close_matches(word, MONTHS, 1, _ALIKE)), word)
+        alike = {MONTHS[month] for month in get_close_matches(word, MONTHS, len(MONTHS), _ALIKE)}
+        return alike.pop() if len(alike) == 1 else 0
     return MONTHS.get(word, 0)

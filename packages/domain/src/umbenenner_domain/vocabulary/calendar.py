@@ -11,7 +11,7 @@ _MONTHS = (
     "juni jun june juin giugno giu junio junho czerwca",
     "juli jul july juillet juil luglio lug julio julho lipca",
     "august aug août augustus agosto ago augusti sierpnia",
-    "september sep sept set septembre settembre septiembre setembro września",
+    "september sep sept septembre settembre septiembre setembro września",
     "oktober okt october oct octr octobre ottobre ott octubre outubro października",
     "november nov novr novembre noviembre novembro listopada",
     "dezember dez december dec decr décembre dicembre dic diciembre dezembro desember grudnia",

@@ -150,14 +150,15 @@ THIS = word_set("this diese dieser dieses ce cette deze dit")
 DRAWN_UP = word_set("erstellt ausgestellt erzeugt gedruckt")
 # "… hat das Gericht am … beschlossen", "This agreement is entered into as of …"
 CONCLUDED = word_set("beschlossen entered made executed")
+RECEIVING = word_set("erhalten received reçu ontvangen")
 STAMP_HEADS = terms("""
     eingegangen, eingang, posteingang, rechnungseingang, erhalten, gebucht, verbucht, bezahlt, geprüft, erledigt,
     gescannt, kontiert, freigegeben, sachlich richtig, am, und, received, paid, posted, entered, approved, scanned,
     reçu, payé, ontvangen, geboekt
 """)
 APPOINTMENT_FIELDS = word_set("uhrzeit zeit beginn ort raum saal treffpunkt wo einlass time venue location room where")
-STAY_ENDS = terms("abreise*, departure, departure date, check out, checkout, départ, vertrek, salida, partenza")
 CITED_NUMBERS = terms("bestell*, auftrag*, order, po")
-PERIOD_ENDS = terms("abreise*, departure, departure date, check out, ending, period end")
+_DEPARTURES = "abreise*, departure, departure date, check out, checkout, départ, vertrek, salida, partenza"
+STAY_ENDS, PERIOD_ENDS = terms(_DEPARTURES), terms(f"{_DEPARTURES}, ending, period end")
 PAGE_WORDS = word_set("seite blatt page")
 RANGE_WORDS = word_set("bis zum to through thru until au tot t m und and")

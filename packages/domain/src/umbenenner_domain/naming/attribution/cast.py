@@ -17,7 +17,7 @@ from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.page.parties import parties_on
 from umbenenner_domain.naming.page.recipients import Addressing, addressing_of, side_on
 from umbenenner_domain.naming.titling.kinds import Heading
-from umbenenner_domain.vocabulary.kinds import OWN_ORDERS, REMITTANCES, SELF_BILLED
+from umbenenner_domain.vocabulary.kinds import HEADINGS, OWN_ORDERS, REMITTANCES, SELF_BILLED
 from umbenenner_domain.vocabulary.parties import Side
 
 _MOST_DOMAINS = 12
@@ -67,8 +67,9 @@ def _is_from_the_buyer(heading: Heading, front: Sheet) -> bool:
     """
     words = heading.line.words if heading.line else ()
     own_order = heading.kind is Kind.ORDER and OWN_ORDERS.at(words) is not None and "confirmation" not in words
+    remittance = REMITTANCES.ending(words)
     return (
         own_order
-        or REMITTANCES.ending(words) is not None
+        or (remittance is not None and not HEADINGS.first(words[: remittance.start]))
         or any(SELF_BILLED.first(line.words) for line in front.lines[:_TOP_LINES] if not line.prose)
     )

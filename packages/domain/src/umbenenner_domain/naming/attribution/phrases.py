@@ -43,7 +43,7 @@ _ARTICLE = re.compile(
 )
 # German nouns are capitalised as names are: "Eigentum der Beispiel GmbH".
 _AFTER_AN_ARTICLE = re.compile(r"^.* (?:de[rs]|die|von|an) (?=[A-ZÄÖÜ])")
-_NOBODY = NO_NAMES, PARTY_LABELS, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS, DATE_LABELS
+_NOBODY = NO_NAMES, PARTY_LABELS, FORMS_OF_ADDRESS, HEADINGS, FAX_HEADINGS
 _LONGEST_ABBREVIATION = 6
 _EDGES = " ,;:-–—|·•*&+/_=~\"'„“”«»®™©().!"
 
@@ -263,5 +263,7 @@ def _as_a_name(text: str) -> str | None:
     possible = 0 < len(words) <= _LONGEST and sum(map(str.isalpha, bare)) > 1 and not _NOT_IN_NAMES.search(bare)
     worded = tuple(word for word in words if not word.isdigit())
     if not possible or any(glossary.covers(worded) for glossary in _NOBODY) or CLOSINGS.at(words) or side_of(words):
+        return None
+    if DATE_LABELS.covers(worded) and (len(worded) > 1 or worded[0].endswith(("date", "datum"))):
         return None
     return None if _heading_before(words) or opens_with_a_legal_form(bare) or legal_form_in(bare) else bare

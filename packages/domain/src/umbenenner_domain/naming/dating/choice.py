@@ -147,8 +147,7 @@ def _certainty(chance: float, row: Features, places: Sequence[Place]) -> Feature
 def _chance_read_right(places: Sequence[Place]) -> float:
     """Too few labelled dates are misread to fit this. Two printings are not misread alike."""
     lines = [place.printed.line for place in places]
-    read_once = len(lines) == 1 and lines[0].origin in (Origin.SCAN, Origin.LOGO)
-    return 1 - _MISREAD * (read_once and lines[0].confidence < _LEGIBLE)
+    return 1 - _MISREAD if len(lines) == 1 and 0 < lines[0].confidence < _LEGIBLE else 1
 
 
 def _open_order(places: Sequence[Place]) -> Reason | None:

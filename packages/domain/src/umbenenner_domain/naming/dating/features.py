@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from umbenenner_domain.naming.dating.labels import PrintedDate
-from umbenenner_domain.naming.dating.senses import Sense, has_price_in_row, has_time_in_row
+from umbenenner_domain.naming.dating.senses import Sense
 from umbenenner_domain.naming.page.layout import Line
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.scoring import how_often
@@ -146,7 +146,7 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         yield f"label:{label.meaning.name}" if isinstance(label.meaning, Role) else f"label_of:{label.meaning}"
     if sense in _MAY_BE:
         yield from ("may_be", f"may_be:{zone}")
-    title, timed = heading.line if front else None, has_time_in_row(date)
+    title, timed = heading.line if front else None, date.timed
     facts = {
         "claims": sense in _CLAIMS,
         "known_town": sense is Sense.PLACE and label is not None and not paper.towns.isdisjoint(label.words),
@@ -174,7 +174,7 @@ def _facts(place: Place, paper: Paper, heading: Heading) -> Iterator[str]:
         "ambiguous": len(place.readings) > 1,
         "till_time" if paper.till else "with_time": timed,
         "form_code": sheet.in_foot(line) and sense is Sense.PRINTED and line.size < sheet.body_size,
-        "priced_row": has_price_in_row(date),
+        "priced_row": date.priced,
         "prose": line.prose,
         "ends_a_sentence": not date.before and _runs_on(sheet.above(line)),
         "in_brackets": date.text.start > 0 and line.text[date.text.start - 1] == "(",

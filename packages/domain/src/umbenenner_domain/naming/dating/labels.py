@@ -8,7 +8,7 @@ from umbenenner_domain.fields import Kind
 from umbenenner_domain.glossary import Hit
 from umbenenner_domain.naming.date_formats import DateText, possible_dates_in
 from umbenenner_domain.naming.page.addresses import is_address_line
-from umbenenner_domain.naming.page.layout import HEADER_REACH, Line, Sheet
+from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE, Line, Sheet
 from umbenenner_domain.naming.page.sorts import TIME
 from umbenenner_domain.vocabulary.calendar import WEEKDAYS
 from umbenenner_domain.vocabulary.date_labels import (
@@ -45,7 +45,10 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class PrintedDate:
-    """`before` is the text that leads up to the date in its field, and `after` the words that follow it there."""
+    """`before` is the text that leads up to the date in its field, and `after` the words that follow it there.
+
+    `timed` and `priced` say that its row has a time of day or a price.
+    """
 
     sheet: Sheet
     line: Line
@@ -55,6 +58,8 @@ class PrintedDate:
     label: Label | None
     in_column: bool
     ends_period: bool
+    timed: bool
+    priced: bool
 
 
 def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
@@ -62,6 +67,8 @@ def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
     for line, texts in dated.items():
         edges = [0, *(edge for text in texts for edge in (text.start, text.end)), len(line.text)]
         gaps = [line.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+        row = (line, *sheet.row(line))
+        timed, priced = (any(pattern.search(cell.text) for cell in row) for pattern in (TIME, PRICE))
         for at, text in enumerate(texts):
             before = _FIELD_BREAK.split(gaps[at])[-1]
             after = _telling(line, _FIELD_BREAK.split(gaps[at + 1])[0])
@@ -83,7 +90,7 @@ def dates_on(sheet: Sheet) -> Iterator[PrintedDate]:
                 label = _label_around(sheet, line, text, dated)
             ends_period = ends_period or (label is not None and PERIOD_ENDS.ending(label.words) is not None)
             if not text.bare or (label and label.words[-1].endswith(("date", "datum"))):
-                yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period)
+                yield PrintedDate(sheet, line, text, before, after, label, in_column, ends_period, timed, priced)
 
 
 def _joins_range(line: Line, gap: str) -> bool:

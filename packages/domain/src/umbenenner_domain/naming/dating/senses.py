@@ -7,7 +7,7 @@ from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.dating.labels import Label, PrintedDate
 from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
 from umbenenner_domain.naming.page.paper import Paper
-from umbenenner_domain.naming.page.sorts import NARROWEST_SHEET, TIME
+from umbenenner_domain.naming.page.sorts import NARROWEST_SHEET
 from umbenenner_domain.naming.titling.kinds import Heading
 from umbenenner_domain.reasons import N_
 from umbenenner_domain.vocabulary.calendar import WEEKDAYS
@@ -18,11 +18,13 @@ from umbenenner_domain.vocabulary.date_labels import (
     DATE_LABELS,
     DRAWN_UP,
     OF,
+    RECEIVING,
     STAMP_HEADS,
     STAY_ENDS,
+    THIS,
     Role,
 )
-from umbenenner_domain.vocabulary.kinds import HEADING_LEADS, HEADINGS
+from umbenenner_domain.vocabulary.kinds import HEADING_LEADS, HEADINGS, OWN_ORDERS
 from umbenenner_domain.words import words_of
 
 
@@ -99,10 +101,18 @@ def sense_of(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
     sense = _added_or_planned(date) or _by_its_words(date, paper, heading)
     if sense is not Sense.RECEIVED:
         return sense
-    # What a till or a receipt says it has received is the money.
-    if paper.till and has_time_in_row(date):
+    if paper.till and date.timed:
         return Sense.TILL_TIME
-    return Sense.RELATED_LABEL if heading.kind is Kind.RECEIPT and not date.line.ocr else sense
+    return Sense.RELATED_LABEL if heading.kind is Kind.RECEIPT and _dates_the_money(date) else sense
+
+
+def _dates_the_money(date: PrintedDate) -> bool:
+    """What a receipt itself says it has received is the money."""
+    return bool(date.label and RECEIVING.intersection(date.label.words)) and not _could_be_stamped(date)
+
+
+def _could_be_stamped(date: PrintedDate) -> bool:
+    return date.line.ocr or date.sheet.is_large(date.line) or date.before.isupper()
 
 
 def _added_or_planned(date: PrintedDate) -> Sense | None:
@@ -127,7 +137,7 @@ def _by_its_words(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
         return Sense.CONCLUSION
     if _cites_a_document(date, heading):
         return Sense.CITED
-    if date.line.prose and not _opens_with_its_making(date):
+    if date.line.prose and not _tells_of_its_making(date):
         return Sense.IN_TEXT
     return _as_a_field(date, paper, heading)
 
@@ -141,7 +151,7 @@ def _as_a_field(date: PrintedDate, paper: Paper, heading: Heading) -> Sense:
     if label and label.meaning and not (paper.till and label.words[-1] in OF):
         return _by_label(date, label, heading.kind, paper.till)
     if paper.till:
-        return Sense.TILL_TIME if has_time_in_row(date) else Sense.ON_TILL
+        return Sense.TILL_TIME if date.timed else Sense.ON_TILL
     if _follows_a_place(date, paper):
         return Sense.PLACE
     return _unlabelled(date)
@@ -157,16 +167,19 @@ def _cites_a_document(date: PrintedDate, heading: Heading) -> bool:
     return kind in _NUMBERED and kind is not heading.kind and heading.kind in _NUMBERED
 
 
-def _opens_with_its_making(date: PrintedDate) -> bool:
-    """As in "Sent on 3 May 2024 to …", and in a sentence that ends with "issued on 3 May 2024"."""
+def _tells_of_its_making(date: PrintedDate) -> bool:
+    """As in "Sent on 3 May 2024 to …" and "This notice was issued on 3 May 2024"."""
     meaning = date.label.meaning if date.label else None
-    opens = len(words_of(date.line.text[: date.text.start])) <= _SHORT_OPENING and date.line.text[0].isupper()
-    return (meaning is Role.ISSUED and not date.after) or (opens and meaning in (Role.ISSUED, Role.PRINTED))
+    before = words_of(date.line.text[: date.text.start])
+    opens = len(before) <= _SHORT_OPENING and date.line.text[0].isupper() and DATE_LABELS.at(before) is not None
+    return meaning in (Role.ISSUED, Role.PRINTED) and (opens or not THIS.isdisjoint(before[-_CITATION:]))
 
 
 def _is_in_a_stamp(date: PrintedDate) -> bool:
     """Whatever label it has there: a stamp says "Eingegangen" or "Gebucht" by itself, and the date under that."""
     label = date.label
+    if label and label.meaning is Kind.ORDER and STAMP_HEADS.covers(label.words):  # a ticket is "gebucht" too
+        return _could_be_stamped(date)
     if label and label.meaning not in (Role.DATE, Role.RECEIVED, None) and not label.heads_column:
         return False
     if label and label.meaning is Kind.RECEIPT:  # a table's "Paid"
@@ -181,11 +194,11 @@ def _is_a_print_time(date: PrintedDate) -> bool:
     outermost = line.middle < lines[0].bottom or line.middle > lines[-1].top
     at_the_edge = outermost and not _MARGIN < line.y < 1 - _MARGIN and line.page.width > NARROWEST_SHEET
     meaning = date.label.meaning if date.label else None
-    if at_the_edge and (meaning is Role.PRINTED or (not meaning and has_time_in_row(date))):
+    if at_the_edge and (meaning is Role.PRINTED or (not meaning and date.timed)):
         return True
     # A browser prints the day in the first row, and the page's address in the last.
     last_row = (lines[-1], *date.sheet.row(lines[-1]))
-    alone = date.text.end - date.text.start == len(line.text) or has_time_in_row(date)
+    alone = date.text.end - date.text.start == len(line.text) or date.timed
     return outermost and alone and not meaning and any(_PAGE_ADDRESS.match(other.text) for other in last_row)
 
 
@@ -250,7 +263,7 @@ def _names_the_document(label: Label, heading: Heading) -> bool:
 
 
 def _dates_an_own_order(label: Label, heading: Heading) -> bool:
-    return label.meaning is Kind.ORDER is heading.kind and heading.term[:1] == ("purchase",)
+    return label.meaning is Kind.ORDER is heading.kind and OWN_ORDERS.covers(heading.term)
 
 
 def _by_label(date: PrintedDate, label: Label, kind: Kind, till: bool) -> Sense:
@@ -292,7 +305,7 @@ def _is_an_item(date: PrintedDate, kind: Kind) -> bool:
     cited = HEADINGS.first(beside.words) if beside and header and header.words == ("dated",) else None
     if cited and cited.meaning is not kind:
         return True  # "Buyer's Order No. | Dated"
-    return has_price_in_row(date) and not (kind is Kind.INVOICE and kind in heads)
+    return date.priced and not (kind is Kind.INVOICE and kind in heads)
 
 
 def _by_kind(labelled: Kind, kind: Kind) -> Sense:
@@ -314,7 +327,7 @@ def _follows_a_place(date: PrintedDate, paper: Paper) -> bool:
 
 
 def _unlabelled(date: PrintedDate) -> Sense:
-    if date.in_column or has_price_in_row(date):
+    if date.in_column or date.priced:
         return Sense.IN_TABLE
     if date.line.y > 1 - _MARGIN:
         return Sense.MARGIN
@@ -335,11 +348,3 @@ def _is_stamped(date: PrintedDate) -> bool:
         DATE_LABELS.at(other.words) for other in sheet.column(line, -1, _STAMP_LINES, _STAMP_REACH) if not other.prose
     )
     return sheet.is_large(line) and any(label and label.meaning is Role.RECEIVED for label in labels)
-
-
-def has_time_in_row(date: PrintedDate) -> bool:
-    return any(TIME.search(line.text) for line in (date.line, *date.sheet.row(date.line)))
-
-
-def has_price_in_row(date: PrintedDate) -> bool:
-    return any(PRICE.search(line.text) for line in (date.line, *date.sheet.row(date.line)))

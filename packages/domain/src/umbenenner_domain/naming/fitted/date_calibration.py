@@ -4,15 +4,16 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 0.802,
-    "claims": 0.127,
-    "guessed_once": 0.021,
-    "illegible": -0.13,
-    "log_odds": 0.88,
-    "may_be": 0.155,
-    "one_figure_from_another": -0.071,
-    "other_claims": -0.087,
-    "years_apart": -0.137,
+    "bias": 0.382,
+    "claims": 0.015,
+    "guessed_once": -0.112,
+    "illegible": -0.132,
+    "log_odds": 0.839,
+    "may_be": -0.085,
+    "on_partial": -0.018,
+    "one_figure_from_another": -0.04,
+    "other_claims": -0.036,
+    "years_apart": -0.199,
 }
 _TREES: list[Tree] = [
 ]

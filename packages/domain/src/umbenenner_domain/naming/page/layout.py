@@ -23,7 +23,8 @@ _LONGEST_LINE = 400
 _LARGE, _LARGE_BY_OCR = 1.15, 1.3
 _HEAD, _FOOT = 0.45, 0.8
 _SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
-_SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}(?:[A-ZÄÖÜ]{2}(?!\.)|[^\W\d_])\b")
+# Kerning may join the last two, unless they are a word of their own.
+_SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}(?:(?!N[RO]|[AKU]G|SE|[BN]V)[A-ZÄÖÜ]{2}|[^\W\d_])\b")
 
 # A pattern that begins with a set of characters is sought much faster than one that begins by looking behind.
 PRICE = re.compile(r"\d(?<![\d.,/]\d)\d{0,2}(?:[.,'’ ]?\d{3}){0,3}[.,]\d\d(?![\d%/]|[.,]\d| %)")
@@ -102,8 +103,12 @@ class Sheet:
             self.body_size = max(self.body_size, self.greeting.size / _LARGE)
         self.closing = next(filter(_closes, self.lines), None)
         self._rows: dict[Line, list[Line]] = {}
+        self._give_colons_to_their_labels()
+
+    def _give_colons_to_their_labels(self) -> None:
+        """Forms align the colons before their values."""
         for line in self.lines:
-            if line.text[0] == ":" and line.words and (label := self.left_of(line)):  # as forms align them
+            if line.text[0] == ":" and line.words and (label := self.left_of(line)):
                 label.text, line.text = f"{label.text.rstrip(': ')}:", line.text[1:].lstrip()
 
     def in_head(self, line: Line) -> bool:

@@ -53,7 +53,7 @@ _AND = ("und", "and", "&")
 
 def tidied(text: str, sender: str | None = None) -> str:
     """Without labels, page numbers, cited clauses, people and the sender's name."""
-    text = _NOISE.sub("", text.replace(" -- ", " – ").replace(" ./. ", " gegen ")).replace(" :", ":")
+    text = _NOISE.sub("", text.replace(" -- ", " – ").replace(" ./. ", " – ")).replace(" :", ":")
     if sender and (at := text.casefold().find(sender.casefold())) >= 0:
         text = _without(text, at, at + len(sender))
     if form := legal_form_in(text):

@@ -24,7 +24,7 @@ _WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.6, Nature.GENERATED: 0.15}
 _NEARLY_RIGHT = 0.25  # the merit of a name that would pass, but is not spelled as labelled
 # A copy of the first or the full reading, how many printings of the sender it keeps, and what it weighs.
 _THINNED = (0, 0, 0.12), (-1, 0, 0.06), (-1, 1, 0.25), (0, 2, 0.25)
-_WITHOUT_DATE, _ON_STATIONERY = 0.1, 0.1
+_WITHOUT_DATE, _ON_STATIONERY = 0.25, 0.1
 _MOST_PAGES = 3
 
 # What can only speak for a date or a name, or only against it. Few documents may teach the opposite.

@@ -303,3 +303,13 @@ def test_loosely_set_words_are_not_parted_by_chance():
     assert lines_scanned("R E C H N U N G", "M U S T E R   B A U", "S t a d t w e r k e", "M A H N U N G") == [
         *("RECHNUNG", "MUSTER BAU", "Stadtwerke", "MAHNUNG")
     ]
+
+
+def test_the_head_of_a_short_letter_reaches_its_subject():
+    def draw(canvas):
+        write(canvas, "Stadt Beispielhausen", x=400, y=50)
+        write(canvas, "Erika Mustermann, Lindenweg 14, 12345 Beispielhausen", y=160)
+        write(canvas, "Bescheid über Abgaben", y=310)
+        write(canvas, "Mit freundlichen Grüßen", y=480)
+
+    assert texts(scan(photograph(draw)))[2:] == ["Bescheid über Abgaben"]

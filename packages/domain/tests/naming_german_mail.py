@@ -150,7 +150,7 @@ MAIL["health fund notice"] = (
 )
 
 MAIL["payslip from a payroll service"] = (
-    "2026-03-25 - Beispiel Maschinenbau - Abrechnung der Brutto-Netto-Bezüge März 2026",
+    "2026-03-25 - Beispiel Maschinenbau - Gehaltsabrechnung März 2026",
     "payslip",
     """
     40,35,11 Abrechnung der Brutto/Netto-Bezüge ¦ 260 für März 2026

@@ -79,7 +79,7 @@ def test_a_till_prints_its_own_date_under_almost_any_label(line, expected):
         (f"Sent on {DAY} to you by our office", Kind.LETTER, Sense.ISSUED),
         (f"Printed on {DAY} by us for your records", Kind.LETTER, Sense.PRINTED),
         (f"This copy was printed on {DAY} by us for you", Kind.LETTER, Sense.PRINTED),
-        (f"This new copy was printed on {DAY} by us for you", Kind.LETTER, Sense.IN_TEXT),
+        (f"Your new copy was printed on {DAY} by us for you", Kind.LETTER, Sense.IN_TEXT),
         (f"printed on {DAY} by us for your records", Kind.LETTER, Sense.IN_TEXT),
     ],
 )

@@ -49,3 +49,8 @@ def test_a_sentence_about_another_paper_does_not_date_the_letter(sentence):
 @pytest.mark.parametrize(("month", "date"), [("Febrar", OTHER), ("Junli", None), ("Julni", None)])
 def test_a_mistyped_month_is_not_guessed_if_it_could_be_two(month, date):
     assert filed_date(f"400,250 Datum: 20. {month} 2026\n57,290,13 Rechnung Nr. 4711") == date
+
+
+def test_a_stamp_ends_with_its_date_and_hides_none_under_it():
+    stamp = "350,104,16 EINGEGANGEN // 20. FEB. 2026\n369,150,9 Kassenzeichen 17 // Datum 14.01.2026"
+    assert filed_date(f"{stamp}\n57,290,13 Bescheid", ocr=True) == "2026-01-14"

@@ -117,3 +117,8 @@ def test_a_scan_is_read_on_only_for_a_value_that_is_more_likely_wrong_than_right
     layered, scanned = (replace(read_as(origin), page_count=2) for origin in (Origin.LAYER, Origin.SCAN))
     assert next_to_read(layered, naming, done) == (More(1, Part.AFRESH) if at_a_loss else More(2, Part.TEXT))
     assert next_to_read(scanned, naming, done) == (More(2, Part.TEXT) if at_a_loss else None)
+
+
+@pytest.mark.parametrize(("title", "wish"), [("Bescheid", More(1, Part.REST)), ("Bescheid Grundsteuer", None)])
+def test_a_scan_is_read_on_while_its_title_is_only_its_kind(title, wish):
+    assert next_to_read(read_as(Origin.SCAN, partial=True), doubting(kind=Kind.NOTICE, title=title), FIRST) == wish

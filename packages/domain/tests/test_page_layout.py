@@ -5,7 +5,7 @@ from naming_sheets import TEXT, line_of, paper_of, sheet_of, texts
 from naming_sketch import page
 
 from umbenenner_domain.naming.page.layout import Sheet
-from umbenenner_domain.reading import Page, Span
+from umbenenner_domain.reading import Origin, Page, Span
 
 
 def test_evidence_is_placed_by_shares_of_the_page():
@@ -203,3 +203,9 @@ def test_four_or_more_spaced_letters_are_one_word(printed, text):
 )
 def test_a_colon_that_a_form_aligns_with_its_value_goes_to_the_label(row, lines):
     assert texts(sheet_of(f"57,100 {row}").lines) == lines
+
+
+@pytest.mark.parametrize(("origin", "text"), [(Origin.LOGO, "Probe Bau"), (Origin.PRINT, "O Probe Bau")])
+def test_a_logos_round_emblem_is_no_letter(origin, text):
+    page = Page(1, 595, 842, (Span("O Probe Bau", 57, 50, 150, 60, 10, origin),))
+    assert texts(Sheet(page).lines) == [text]

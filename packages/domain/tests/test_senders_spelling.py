@@ -87,6 +87,7 @@ from umbenenner_domain.senders.spelling import name_words, sender_key, sender_ke
         ("Sample'S Diner", "Sample's Diner"),
         ("Probe Versicherungs-AG", "Probe Versicherung"),
         ("Probehaus-AG", "Probehaus"),
+        ("Probo Kundenservice", "Probo"),
         ("Probe Muster PartmbB", "Probe Muster"),
         ("HAUS 17 SAN PROBINO by Muster", "Haus 17 San Probino by Muster"),
     ],

@@ -255,3 +255,19 @@ def test_a_short_code_and_a_word_without_its_umlauts_are_legible(token, legible)
 @pytest.mark.parametrize(("text", "plain"), [("Thank you for your order", "Document"), ("Xqzv Wrtn", "Dokument")])
 def test_a_page_of_no_known_language_has_a_german_title(text, plain):
     assert title_of(paper_of(f"57,620 {text}"), Heading(Kind.OTHER), Fields(sender="Probe"), THE_LARGE_ONE) == plain
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("AW: WG: Neues Dach", "Neues Dach"),
+        ("Neues Dach: erster Abschnitt", "Neues Dach – erster Abschnitt"),
+        ("Kurantrag, geb. 14.03.1986", "Kurantrag"),
+        ("Patientin: Muster, Ida", "Brief"),
+        ("Auskunft: Herr Muster", "Brief"),
+        ("An die Eltern der Klasse 3b", "Brief"),
+    ],
+)
+def test_a_title_names_no_addressee_no_birthday_and_no_mail_prefix(line, text):
+    paper = paper_of(f"57,300,14 {line}\n{TEXT}")
+    assert title_of(paper, Heading(Kind.LETTER), Fields(sender="Probe"), THE_LARGE_ONE) == text

@@ -75,7 +75,10 @@ def _lacks_a_title(naming: Naming) -> bool:
     kind, title = naming.fields.kind, naming.fields.title or ""
     if kind is Kind.RECEIPT:
         return naming.fields.amount is None
-    return kind is Kind.OTHER or (kind is Kind.LETTER and title.startswith(plain_title(kind, naming.language)))
+    if kind is None or kind is Kind.OTHER:
+        return True
+    plain = plain_title(kind, naming.language)
+    return title.startswith(plain) if kind is Kind.LETTER else title == plain
 
 
 def _further_pages(pages: list[Page], last: int, kind: Kind | None, lacks_total: bool) -> Iterator[More]:

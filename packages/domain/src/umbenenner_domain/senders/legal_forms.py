@@ -39,11 +39,12 @@ def opens_with_a_legal_form(text: str) -> bool:
     return _LEGAL_FORM.match(f"x {text}", 1) is not None
 
 
-# What a register adds to the end of a name and nobody says: a company's role in its group, and rarer legal forms.
+# What a register adds to the end of a name and nobody says: a company's role in its group, a desk, rarer forms.
 ADDITIONS = terms("""
     betriebs, betriebsgesellschaft, betriebsges, vertrieb, vertriebs, vertriebsgesellschaft, vertriebsges, verwaltungs,
     beteiligungs, beteiligungsgesellschaft, handels, handelsges, dienstleistungs, produktions, besitz,
     gemeinnützige, gemeinnütziger, eingetragene genossenschaft, eingetragener verein, haftungsbeschränkt,
+    kundenservice, kundenbetreuung, kundencenter, customer service, customer care, customer support,
     operations, unlimited company, designated activity company, dac, ulc, pbc, pllc, lllp, cic,
     sàrl, sagl, sprl, scrl, scs, sca, snc, selarl, scop, asbl, vzw, cvba, vof, slu, sau, lda, ltda, oyj, aps, zrt,
     d o o, gesmbh, partmbb, keg, s n c, w l l, fz llc, fze, fzco, u a, s coop, bv, nv, sl

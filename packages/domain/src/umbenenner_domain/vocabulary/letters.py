@@ -36,6 +36,8 @@ CITATIONS = terms("""
     reference, account number, page, vos réf, nos réf, référence, pièce jointe, kenmerk, uw kenmerk, ons kenmerk
 """)
 
+TO_WHOM = terms("an die, an den, an das, an alle, an unsere, to all, to the, to our")
+
 FAX_HEADINGS = terms("""
     fax, telefax, faxnachricht, fax nachricht, faxmitteilung, faxdeckblatt, deckblatt, faxvorblatt, sendebericht,
     facsimile, cover, cover sheet, cover page, transmittal, transmission, sheet, télécopie, page de garde, voorblad

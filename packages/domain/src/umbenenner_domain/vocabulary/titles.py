@@ -66,7 +66,9 @@ PERIOD_LABELS = terms("""
 # What a letter without a subject line does, by the words that do it.
 ACTS = Glossary(
     {
-        "Kündigungsbestätigung": "bestätigen wir ihre kündigung, bestätigen ihre kündigung, bestätigen die kündigung",
+        "Kündigungsbestätigung": """
+            bestätigen wir ihre kündigung, bestätigen ihre kündigung, bestätigen wir die kündigung,
+            bestätigen die kündigung, bestätigen wir deine kündigung, bestätigen deine kündigung""",
         "Kündigung": "kündige ich, kündigen wir, ich kündige, wir kündigen",
         "Widerspruch": "widerspreche ich, widersprechen wir, ich widerspruch, wir widerspruch, hiermit widerspruch",
         "Einspruch": "ich einspruch, wir einspruch, hiermit einspruch",

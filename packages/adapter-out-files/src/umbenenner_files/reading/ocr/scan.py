@@ -13,6 +13,7 @@ from umbenenner_files.reading.ocr.recognition import LARGE, QUICK, looks_upside_
 from umbenenner_files.reading.ocr.strips import skew_of
 
 _HEAD = 0.45  # of the inked height
+_TO_THE_SUBJECT = 0.66  # of the inked width, which reaches the subject of a short letter too
 _HEAD_LETTERS = 30  # and at least so many letter heights, which reaches the date on most till receipts
 _LETTER_PIXELS = 8.0  # how tall the detection model gets to see a typical letter
 # Lengths of text, in line heights. One holds about two and a half letters.
@@ -109,7 +110,7 @@ class Scan:
         self._waiting, self._found, self._seam = [], [], 0
         if ink is not None:
             width, height = ink.right - ink.left, ink.bottom - ink.top
-            head = min(max(_HEAD * height, 0.55 * width, _HEAD_LETTERS * ink.letter), 1.3 * width)
+            head = min(max(_HEAD * height, _TO_THE_SUBJECT * width, _HEAD_LETTERS * ink.letter), 1.3 * width)
             self._seam = ink.top
             self._waiting = self._lines_down_to(ink, ink.top + round(head) if head < 0.8 * height else ink.bottom)
             if sum(max(line.length, 1 / line.length) for line in self._waiting) < PROSE and self._seam < ink.bottom:

@@ -2,10 +2,12 @@
 
 import re
 from enum import Enum
+from itertools import takewhile
 
 from umbenenner_domain.fields import Kind
+from umbenenner_domain.naming.date_formats import dates_in
 from umbenenner_domain.naming.dating.labels import Label, PrintedDate
-from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE
+from umbenenner_domain.naming.page.layout import HEADER_REACH, PRICE, Line
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.page.sorts import NARROWEST_SHEET
 from umbenenner_domain.naming.titling.kinds import Heading
@@ -184,8 +186,13 @@ def _is_in_a_stamp(date: PrintedDate) -> bool:
         return False
     if label and label.meaning is Kind.RECEIPT:  # a table's "Paid"
         return False
-    above = date.sheet.column(date.line, -1, _STAMP_LINES - 1, HEADER_REACH)
+    above = takewhile(_is_more_than_a_date, date.sheet.column(date.line, -1, _STAMP_LINES - 1, HEADER_REACH))
     return any(STAMP_HEADS.covers(line.words) and (line.ocr or line.text.isupper()) for line in above)
+
+
+def _is_more_than_a_date(line: Line) -> bool:
+    """A stamp ends with its own bare date."""
+    return all(text.end - text.start < len(line.text) for text in dates_in(line.text, line.words, line.ocr))
 
 
 def _is_a_print_time(date: PrintedDate) -> bool:

@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 
 from umbenenner_domain.naming.result import Evidence
-from umbenenner_domain.reading import Page, Span
+from umbenenner_domain.reading import Origin, Page, Span
 from umbenenner_domain.vocabulary.languages import SENTENCE_WORDS
 from umbenenner_domain.vocabulary.letters import CLOSINGS, GREETINGS, MENDABLE, SHORT_CLOSINGS, SHORT_GREETINGS
 from umbenenner_domain.words import Words, words_of
@@ -23,6 +23,7 @@ _LONGEST_LINE = 400
 _LARGE, _LARGE_BY_OCR = 1.15, 1.3
 _HEAD, _FOOT = 0.45, 0.8
 _SENTENCE_WORDS, _SENTENCE_LENGTH = 2, 5
+_EMBLEM = re.compile(r"^[Oo0] (?=[^\W\d]{3})")  # as OCR reads a round one
 # Kerning may join the last two, unless they are a word of their own.
 _SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d_] ){3,}(?:(?!N[RO]|[AKU]G|SE|[BN]V)[A-ZÄÖÜ]{2}|[^\W\d_])\b")
 
@@ -55,7 +56,8 @@ class Line:
     def __init__(self, span: Span, page: Page, index: int) -> None:
         text, self.left, self.top, self.right, self.bottom, size, self.origin, self.confidence, self.bold = span
         self.ocr = span.ocr
-        self.text = _closed_up(text[:_LONGEST_LINE].strip())
+        text = _closed_up(text[:_LONGEST_LINE].strip())
+        self.text = _EMBLEM.sub("", text) if self.origin is Origin.LOGO else text
         self.size = max(size, 1.0)
         self.page = page
         self.index = index

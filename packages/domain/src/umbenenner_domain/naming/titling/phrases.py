@@ -21,7 +21,7 @@ from umbenenner_domain.senders.spelling import name_words
 from umbenenner_domain.vocabulary.addresses import COUNTRIES
 from umbenenner_domain.vocabulary.calendar import MONTHS, WEEKDAYS
 from umbenenner_domain.vocabulary.kinds import HEADINGS, POSSESSIVES
-from umbenenner_domain.vocabulary.letters import CITATIONS
+from umbenenner_domain.vocabulary.letters import CITATIONS, SUBJECT_LABELS, TO_WHOM
 from umbenenner_domain.vocabulary.parties import (
     DEPARTMENTS,
     FORMS_OF_ADDRESS,
@@ -113,12 +113,21 @@ def _could_be_a_title(text: str, line: Line, paper: Paper) -> bool:
     telling = tuple(word for word in words if word.isalpha() and word not in MONTHS and word not in WEEKDAYS)
     if not any(len(word) >= _SHORTEST_WORD for word in telling) or _is_furniture(telling):
         return False
+    if HEADINGS.first(line.words) is None and _says_who(line):
+        return False
     if HEADINGS.first(words) is None and (_is_a_person(words) or _is_a_place_or_date(text, telling, paper)):
         return False
     body = ORGANISATIONS.at(words) or DEPARTMENTS.at(words)
     if body and HEADINGS.first(words) is None and (body.end > 1 or words[1:2] in (("fur",), ("of",))):
         return False  # "Department of …"
     return garbled_share(text) <= _MOST_GARBLED or (not line.ocr and len(max(words, key=len)) <= _LONGEST_WORD)
+
+
+def _says_who(line: Line) -> bool:
+    """As "Patientin: Muster, Ida", "Auskunft: Herr Muster" and "An alle Eltern" do."""
+    label, _, value = map(line.read, line.text.partition(":"))
+    named = bool(value) and (PARTY_LABELS.covers(label) or FORMS_OF_ADDRESS.at(value) is not None)
+    return (named and not SUBJECT_LABELS.covers(label)) or TO_WHOM.at(line.words) is not None
 
 
 def _is_furniture(words: Words) -> bool:

@@ -31,7 +31,7 @@ FOR_A_PERIOD = (Kind.PAYSLIP, Kind.STATEMENT)
 _WITH_A_TOPIC = (Kind.INVOICE, Kind.CONTRACT, Kind.NOTICE, Kind.LETTER, Kind.REMINDER)
 _TAX_NOTICE = re.compile(r"(\w*bescheid) (?:für )?(20\d\d)(?: bis (20\d\d))? .{0,40}?(\w+steuer)\b", re.IGNORECASE)
 _TAX_NOTICE_LINES = 16
-_TELLING_MATTER = 4  # words
+_TELLING_MATTER, _PLAIN_TERM = 4, 2  # words
 _END_OF_A_HEADING = re.compile(r"(?<=\w)(?: ?/ ?(?=\D)|:(?: |$)| \()")
 _FOR_THE_MONTH = re.compile(
     r" (?:für(?: den)?(?: Monat)?|for(?: the)?(?: month)?(?: of)?)(?= \w+ 20\d\d|$)| for the month", re.IGNORECASE
@@ -69,7 +69,9 @@ def _completed(text: str, paper: Paper, heading: Heading, fields: Fields) -> str
         ends_so = year is not None and len(text.split()) == 2 and text.endswith(year[0])
         text = f"{text[: year.start()]}{topic} {year[0]}" if year and ends_so else f"{text} {topic}"
     mark = "" if YEAR.search(text) else _mark(text, paper, heading, fields)
-    text = shortened(text.replace(" / ", " – "), LONGEST_TITLE - len(mark) - 1 if mark else LONGEST_TITLE)
+    room = LONGEST_TITLE - len(mark) - 1 if mark else LONGEST_TITLE
+    # In a file name, a colon would become the hyphen that parts the fields.
+    text = shortened(text.replace(" / ", " – "), room - text.count(": ")).replace(": ", " – ")
     return _SLASH.sub("-", f"{text} {mark}".strip())
 
 
@@ -98,7 +100,8 @@ def _name_of_the_form(paper: Paper, heading: Heading, fields: Fields) -> str:
     if fields.number and not YEAR.fullmatch(fields.number):
         text = re.split(rf"(?<!\w){re.escape(fields.number)}(?!\w)", text)[0]
     part = next((part for part in _END_OF_A_HEADING.split(text) if set(heading.term) <= set(words_of(part))), text)
-    return _FOR_THE_MONTH.sub("", around_the_term(part, heading.term, heading.line.ocr))
+    wordy = heading.kind is Kind.PAYSLIP and paper.language == "de" and len(heading.term) > _PLAIN_TERM
+    return "" if wordy else _FOR_THE_MONTH.sub("", around_the_term(part, heading.term, heading.line.ocr))
 
 
 def _without_leads(text: str) -> str:

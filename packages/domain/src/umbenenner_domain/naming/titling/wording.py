@@ -19,7 +19,8 @@ _CLAUSE = r"\d+(?: ?[a-z]\b)?(?:(?:,| und| Abs(?:\.|atz)| Satz| S\.| Nr\.) ?\d+)
 _NOISE = re.compile(
     "|".join(
         (
-            r"(?i:^(?:Betreff|Betr\.?|Re|Subject|hier|Wichtige?r? (?:Mitteilung|Information|Hinweis)|Wichtig): ?)",
+            r"(?i:^(?:(?:Betreff|Betr\.?|Re|AW|WG|Fwd?|Subject|hier|Gut zu wissen"
+            r"|Wichtige?r?(?: Mitteilung| Information| Hinweis)?): ?)+)",
             r"^.{0,30} re: ",
             r" ?[|·•].*",
             r"(?i: [-–—/] (?:streng )?(?:vertraulich|persönlich|confidential|kopie|copy|entwurf|draft)\W*$)",
@@ -29,6 +30,7 @@ _NOISE = re.compile(
             r"(?i:(?:,| [-–—/]| \()? ?(?<=.{5}[ (])"
             r"(?:az|aktenzeichen|(?:kunden|mitglieds?|versicherten)[- ]?n(?:r|ummer))\b[.: ].*)",
             r"(?:,| [-–—]| für| for| von)? (?:Herrn?|Frau|Mrs?\.?|Ms\.?) [A-Z].*",
+            rf"(?i:,? (?:geb\.|geboren|\*|born|DOB:?)(?: am| on)? ?{_DATE}.*)",
             r"(?i: (?:nach|gem(?:\.|äß|aess|äss)|i\. ?S\. ?d\.) (?:den )?"
             r"(?:§+|Paragra(?:ph|f)|Art\.|\S(?= \d+\w? Abs))) ?"
             rf"{_CLAUSE}(?: [A-Z]\w*[A-Z]\w*(?: [IVX]+\b)?| \w+gesetz\w*(?: \(\w+\))?)?",

@@ -111,9 +111,7 @@ def _is_a_detail(sheet: Sheet, line: Line) -> bool:
 def _could_be_a_title(text: str, line: Line, paper: Paper) -> bool:
     words = words_of(text)
     telling = tuple(word for word in words if word.isalpha() and word not in MONTHS and word not in WEEKDAYS)
-    if not any(len(word) >= _SHORTEST_WORD for word in telling) or _is_furniture(telling):
-        return False
-    if HEADINGS.first(line.words) is None and _says_who(line):
+    if not any(len(word) >= _SHORTEST_WORD for word in telling) or _is_furniture(telling) or _says_who(line):
         return False
     if HEADINGS.first(words) is None and (_is_a_person(words) or _is_a_place_or_date(text, telling, paper)):
         return False

@@ -37,6 +37,7 @@ _FOR_THE_MONTH = re.compile(
     r" (?:für(?: den)?(?: Monat)?|for(?: the)?(?: month)?(?: of)?)(?= \w+ 20\d\d|$)| for the month", re.IGNORECASE
 )
 _FOR_THE_YEAR = re.compile(r" für(?: das (?:Kalender)?[jJ]ahr)?(?= 20\d\d$)")
+_COLON = re.compile(" ?: ")
 _SLASH = re.compile(r"(?<=\w)/(?=\w)")
 
 
@@ -71,7 +72,7 @@ def _completed(text: str, paper: Paper, heading: Heading, fields: Fields) -> str
     mark = "" if YEAR.search(text) else _mark(text, paper, heading, fields)
     room = LONGEST_TITLE - len(mark) - 1 if mark else LONGEST_TITLE
     # In a file name, a colon would become the hyphen that parts the fields.
-    text = shortened(text.replace(" / ", " – "), room - text.count(": ")).replace(": ", " – ")
+    text = _COLON.sub(" – ", shortened(text.replace(" / ", " – "), room - text.count(": ")))
     return _SLASH.sub("-", f"{text} {mark}".strip())
 
 

@@ -344,6 +344,7 @@ def test_up_to_four_words_spell_a_domain(lines, texts):
     assert cut_as("domain_words", amid(f"57,450 {lines}\n57,500 www.probenordostsued.de")) == texts
 
 
+@pytest.mark.parametrize(
     ("sign", "names"),
     [
         ("57,50,20 Brutto", ["Brutto"]),

@@ -107,7 +107,8 @@ def test_the_logos_are_read_for_a_sender_that_would_only_just_pass(sender, wish)
     assert next_to_read(read_as(Origin.PRINT), sure_of(1, sender), FIRST) == wish
 
 
-def test_no_logo_is_read_for_a_learned_sender():
+def test_no_logo_is_read_for_a_learned_sender_or_where_a_scanner_has_read_it():
+    assert next_to_read(read_as(Origin.LAYER), sure_of(1, 0.94), FIRST) is None
     assert next_to_read(read_as(Origin.PRINT), sure_of(1, 0.94, learned=True), FIRST) is None
 
 

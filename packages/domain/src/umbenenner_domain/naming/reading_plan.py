@@ -46,7 +46,7 @@ def _wishes(reading: Reading, naming: Naming, done: Sequence[More], need_amount:
         yield More(front.number, Part.DATES if doubted == {Topic.DATE} else Part.PICTURES)
         if _is_at_a_loss(naming):
             yield More(front.number, Part.AFRESH)
-    elif not scanned and (Topic.SENDER in doubted or _could_yield_to_a_logo(naming) or not naming.fields.date):
+    elif not scanned and Origin.LAYER not in origins and _could_yield_to_a_logo(naming):
         yield More(front.number, Part.PICTURES)
     # A further page costs a scan seconds, and seldom settles a value that the front page already offers.
     worth_it = _is_at_a_loss(naming) or not scanned or naming.fields.kind is Kind.CONTRACT
@@ -56,6 +56,8 @@ def _wishes(reading: Reading, naming: Naming, done: Sequence[More], need_amount:
 
 def _could_yield_to_a_logo(naming: Naming) -> bool:
     """Under a letterhead that is a picture, the recipient's address looks much like a sender's."""
+    if not naming.fields.date or any(reason.topic is Topic.SENDER for reason in naming.reasons):
+        return True
     return not naming.learned and any(sender.confidence < _SURE_UNSEEN for sender in naming.senders[:1])
 
 

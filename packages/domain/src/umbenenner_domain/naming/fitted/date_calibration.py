@@ -4,16 +4,15 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 0.382,
-    "claims": 0.015,
-    "guessed_once": -0.112,
-    "illegible": -0.132,
-    "log_odds": 0.839,
-    "may_be": -0.085,
-    "on_partial": -0.018,
-    "one_figure_from_another": -0.04,
-    "other_claims": -0.036,
-    "years_apart": -0.199,
+    "bias": 0.698,
+    "claims": 0.027,
+    "guessed_once": 0.027,
+    "illegible": -0.133,
+    "log_odds": 0.752,
+    "may_be": -0.106,
+    "on_partial": -0.029,
+    "other_claims": -0.162,
+    "years_apart": -0.122,
 }
 _TREES: list[Tree] = [
 ]

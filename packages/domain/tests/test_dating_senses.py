@@ -77,6 +77,7 @@ def test_a_till_prints_its_own_date_under_almost_any_label(line, expected):
         (f"Wir haben es Ihnen gedruckt am {DAY}", Kind.LETTER, Sense.IN_TEXT),
         (f"{DAY} haben wir es Ihnen gesagt", Kind.LETTER, Sense.IN_TEXT),
         (f"Sent on {DAY} to you by our office", Kind.LETTER, Sense.ISSUED),
+        (f"Your billing summary as of {DAY}", Kind.LETTER, Sense.PRINTED),
         (f"Printed on {DAY} by us for your records", Kind.LETTER, Sense.PRINTED),
         (f"This copy was printed on {DAY} by us for you", Kind.LETTER, Sense.PRINTED),
         (f"Your new copy was printed on {DAY} by us for you", Kind.LETTER, Sense.IN_TEXT),

@@ -1,7 +1,6 @@
 """Gather the names on the pages, each with the sign that its place gives."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.attribution.signs import Clue, Sign
@@ -74,10 +73,7 @@ def _of_party(sheet: Sheet, party: Party, addressing: Addressing, kind: Kind) ->
 def _letterhead(sheet: Sheet, heading: Heading, excluded: set[Line]) -> Iterator[Clue]:
     """The best name in the top strip of the page, and all that are large there."""
     found: list[tuple[Name, Line]] = []
-    skipped = set(excluded)
-    if (title := heading.line) and sheet.is_large(title):
-        # A long heading runs on in the same type.
-        skipped.update(takewhile(lambda line: line.size == title.size, sheet.column(title, 1, 3)))
+    skipped = {*excluded, *heading.further_lines(sheet)}
     for line in sheet.lines:
         if line.y > (_LETTERHEAD if found else _LOWEST_LETTERHEAD) or not sheet.in_head(line):
             break

@@ -51,6 +51,7 @@ class Places:
         self._left, self._right = min(line.left for line in front.lines), max(line.right for line in front.lines)
         self._top, self._bottom = front.lines[0].top, front.lines[-1].bottom
         self._head = Head(front, self._worded, cast.heading.line)
+        self._heading = {cast.heading.line, *cast.heading.further_lines(front)}
         self._blocks = Blocks(cast)
         prices = (line.index for line in front.lines if cast.paper.till and PRICE.search(line.text))
         self._first_price = next(prices, len(front.lines))
@@ -118,7 +119,7 @@ class Places:
             "in_head": sheet.in_head(line),
             "in_body": not sheet.in_head(line) and not sheet.in_foot(line),
             "in_foot": sheet.in_foot(line),
-            "is_heading": line is heading.line,
+            "is_heading": line in self._heading,
             "is_subject": heading.subject is not None and line is heading.subject.line,
             "after_closing": sheet.closing is not None and 0 < line.index - sheet.closing.index < _SIGNATURE_LINES,
             "alone_in_row": not row,

@@ -170,10 +170,11 @@ def _cites_a_document(date: PrintedDate, heading: Heading) -> bool:
 
 
 def _tells_of_its_making(date: PrintedDate) -> bool:
-    """As in "Sent on 3 May 2024 to …" and "This notice was issued on 3 May 2024"."""
+    """As in "Sent on 3 May 2024 to …", "Your summary as of 3 May 2024" and "This notice was issued on …"."""
     meaning = date.label.meaning if date.label else None
     before = words_of(date.line.text[: date.text.start])
-    opens = len(before) <= _SHORT_OPENING and date.line.text[0].isupper() and DATE_LABELS.at(before) is not None
+    a_caption = meaning is Role.PRINTED and date.text.end == len(date.line.text)
+    opens = len(before) <= _SHORT_OPENING and date.line.text[0].isupper() and bool(a_caption or DATE_LABELS.at(before))
     return meaning in (Role.ISSUED, Role.PRINTED) and (opens or not THIS.isdisjoint(before[-_CITATION:]))
 
 

@@ -1,11 +1,12 @@
 """What kind of document this is, and which line says so."""
 
 from collections import defaultdict
+from itertools import takewhile
 from typing import NamedTuple
 
 from umbenenner_domain.fields import Kind
 from umbenenner_domain.naming.fitted.kind import SCORER
-from umbenenner_domain.naming.page.layout import Line
+from umbenenner_domain.naming.page.layout import Line, Sheet
 from umbenenner_domain.naming.page.paper import Paper
 from umbenenner_domain.naming.scoring import Scorer
 from umbenenner_domain.naming.titling.kind_candidates import kind_candidates
@@ -20,6 +21,12 @@ class Heading(NamedTuple):
     line: Line | None = None
     term: Words = ()
     subject: Subject | None = None
+
+    def further_lines(self, sheet: Sheet) -> list[Line]:
+        """A long heading runs on in the same type."""
+        if (first := self.line) is None or not sheet.is_large(first):
+            return []
+        return list(takewhile(lambda line: line.size == first.size, sheet.column(first, 1, 3)))
 
 
 def heading_of(paper: Paper, scorer: Scorer = SCORER) -> Heading:

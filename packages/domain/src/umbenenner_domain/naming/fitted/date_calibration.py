@@ -4,15 +4,16 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "bias": 0.698,
-    "claims": 0.027,
-    "guessed_once": 0.027,
-    "illegible": -0.133,
-    "log_odds": 0.752,
-    "may_be": -0.106,
+    "bias": 0.701,
+    "claims": 0.053,
+    "guessed_once": -0.035,
+    "illegible": -0.131,
+    "log_odds": 0.76,
+    "may_be": -0.102,
     "on_partial": -0.029,
-    "other_claims": -0.162,
-    "years_apart": -0.122,
+    "one_figure_from_another": -0.054,
+    "other_claims": -0.077,
+    "years_apart": -0.118,
 }
 _TREES: list[Tree] = [
 ]

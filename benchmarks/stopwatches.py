@@ -41,7 +41,7 @@ WORK = {
         _OCR + "models:Model.__call__",
     ],
     "E-invoices": [_READING + "attachments:embedded_invoice"],
-    "Naming": ["umbenenner_domain.naming.repeats:name_once", "umbenenner_application.reading.examining:examine"],
+    "Naming": ["umbenenner_domain.naming.engine:name_document", "umbenenner_application.reading.examining:examine"],
     "Looking for stacks": [
         "umbenenner_application.stacks.jobs:examine_unless_a_stack",
         "umbenenner_application.stacks.jobs:read_page",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from umbenenner_application.reading.ports import Examination, OpenPdf
 from umbenenner_domain.concerns import NOBODY, Client, concerned
-from umbenenner_domain.naming.engine import FITTED, Judges
+from umbenenner_domain.naming.engine import FITTED, Judges, name_document
 from umbenenner_domain.naming.figures.further_reading import (
     codes_for_figures,
     lacks_figures,
@@ -13,7 +13,6 @@ from umbenenner_domain.naming.figures.further_reading import (
     refigured,
 )
 from umbenenner_domain.naming.reading_plan import next_to_read
-from umbenenner_domain.naming.repeats import name_once
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.reading import More, Part
 from umbenenner_domain.senders.knowledge import Knowledge
@@ -26,13 +25,13 @@ def examine(pdf: OpenPdf, knowledge: Knowledge, need_amount: bool = False, judge
     done = [More(1, Part.TEXT)]
     pdf.read(done[0])
     reading = pdf.reading()
-    naming = name_once(reading, knowledge, judges)
+    naming = name_document(reading, knowledge, judges)
     while more := next_to_read(reading, naming, done, need_amount):
         pdf.read(more)
         done.append(more)
         before, reading = reading, pdf.reading()
         if reading != before:
-            naming = name_once(reading, knowledge, judges)
+            naming = name_document(reading, knowledge, judges)
     texts = pdf.own_texts(range(1, min(reading.page_count, _PAGES_AT_ONCE) + 1))
     examination = _until_a_client(Examination(reading, naming, texts), pdf, knowledge.clients)
     return replace(examination, naming=_with_figures(examination.naming, pdf, texts))

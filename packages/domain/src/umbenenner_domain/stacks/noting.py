@@ -8,11 +8,11 @@ from typing import Any
 
 from umbenenner_domain.glossary import Glossary
 from umbenenner_domain.naming.dates import printed_dates
+from umbenenner_domain.naming.engine import name_document
 from umbenenner_domain.naming.page.addresses import DETAILS, Sort, is_address_line, sorts_of
 from umbenenner_domain.naming.page.layout import PRICE, Line, Sheet
 from umbenenner_domain.naming.page.recipients import WINDOW
 from umbenenner_domain.naming.page.sorts import is_blank, is_prefixed, is_till_receipt
-from umbenenner_domain.naming.repeats import name_once
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.naming.scoring import Features
 from umbenenner_domain.reading import Page, Reading
@@ -45,7 +45,7 @@ def side_of(page: Page, look: Look, today: dt.date, scanned: bool = True) -> Sid
 def _traits_of(page: Page, look: Look, today: dt.date) -> Traits:
     """Nothing that was learned counts here, so a stack is cut the same way every time."""
     sheet, alone = Sheet(page), Reading((page,), 1)
-    naming = name_once(alone, Knowledge(today))
+    naming = name_document(alone, Knowledge(today))
     window = _window(sheet)
     own = [line for line in sheet.lines if line not in window]
     ink = look.rows(page.turn)

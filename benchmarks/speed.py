@@ -6,6 +6,7 @@ uv run benchmarks/speed.py [--folder PDFS] [--repeat N] [JOB ...]
 import argparse
 import compileall
 import hashlib
+import json
 import os
 import shutil
 import statistics
@@ -77,7 +78,7 @@ def text(bench):
 
 
 def copies(bench):
-    """As often as makes 700. Their pages are the same, so a worker names each only once."""
+    """As often as makes 700. Their pages are the same, so nine in ten are held as second scans."""
     against_pypdf(bench, list(islice(cycle(bench.texts), 700)), "copies", 4.2)
 
 
@@ -123,12 +124,21 @@ def scans(bench):
 
 def stacks(bench):
     """Four stacks of six text PDFs that are drawn as scans, each in a run of its own."""
+
+    def cut():
+        seconds, last_line = timed(bench.fresh())
+        summary = json.loads(last_line)["summary"]
+        print(f"  {summary['filed']} parts filed and {summary['review']} held, of 6", flush=True)
+        if summary["filed"] + summary["review"] < 2:
+            sys.exit("The stack was not cut.")
+        return seconds
+
     ours = baseline = pages = 0
     letters = cycle(bench.texts)
     for scan in (stack_of(islice(letters, 6), most_pages=5) for _stack in range(4)):
         shutil.rmtree(bench.root / "in", ignore_errors=True)
         (path,) = fill(bench.root / "in", [scan], 1).iterdir()
-        ours, pages = ours + bench.median(lambda: timed(bench.fresh())[0]), pages + page_count(scan)
+        ours, pages = ours + bench.median(cut), pages + page_count(scan)
         baseline += timed([*OCRMYPDF, path, bench.root / "ocr.pdf"])[0] if shutil.which("ocrmypdf") else 0
     if baseline:
         report(f"Stacks, {pages} pages in all", ours, baseline, 2)

@@ -67,6 +67,18 @@ def test_an_uncut_stack_is_not_given_up_for_a_second_scan_of_its_first_letter(de
     assert contents(desk.target) == before
 
 
+def test_of_two_uncut_stacks_that_begin_alike_neither_is_discarded(desk):
+    put(desk.source / "earlier.pdf", stacked(*map(with_text, (ENERGY, further_page(), BANK))), age=3000)
+    review = filed(desk, stacked(*map(with_text, (ENERGY, further_page(), WATER))), "review", "review")
+    desk.press("Ctrl+Down")
+    comparison, app, before = review.comparison, desk.window.session.app, contents(desk.target)
+    desk.wait(lambda: comparison.first)
+    for keep in (app.second_scans.keep_first, app.second_scans.keep_second):
+        with pytest.raises(UsageError, match="weitere Dokumente"):
+            keep(comparison.second, comparison.first)
+    assert contents(desk.target) == before
+
+
 def test_a_stack_without_its_cuts_is_filed_whole(desk, pile):
     editor = filed(desk, pile, "review", "review").cut_editor
     for key in ("Space", "Right", "Space"):

@@ -251,7 +251,7 @@ def test_without_a_date_of_its_own_a_document_gets_none_and_goes_to_review(sketc
         ("350,200 Datum: 09.10.2026", "date_in_future", ("2026-10-09",)),
         ("350,200 Datum: 14.03.1966", "date_very_old", ("1966-03-14",)),
         ("350,200 Irgendwas 14.03.2026 Irgendwie", "date_unsure", ("2026-03-14",)),
-        ("350,600 14.03.2026", "date_unsure", ("2026-03-14",)),
+        ("200,420 14.03.2026", "date_unsure", ("2026-03-14",)),
         ("350,200 Datum: 14.03.2026\n350,250 Berlin, 15.03.2026", "date_rivals", ("2026-03-14", "2026-03-15")),
     ],
 )

@@ -33,27 +33,28 @@ class Side:
     xml: Xml
     page_count: int
 
-    def holds_more_than(self, other: "Side") -> bool:
-        """A stack is compared by its first document alone."""
-        return bool(self.document.cuts) and self.page_count > other.page_count
-
 
 @dataclass(frozen=True, slots=True)
 class TwoScans:
+    """An uncut stack is compared by its first document alone, so it neither goes nor takes another's name."""
+
     second: Side
     first: Side
 
     def why_first_stays(self) -> str | None:
         if self.first.xml > self.second.xml:
             return _("The earlier one is an e-invoice, whose XML file has to be kept.")
-        if self.first.holds_more_than(self.second):
+        if self.first.document.cuts:
             return _("The earlier one seems to hold further documents. Cut it first.")
-        return ADOPTED.text(_) if self.first.document.adopted else None
+        return ADOPTED.text(_) if self.first.document.adopted else self._why_both_stay()
 
     def why_second_stays(self) -> str | None:
         if self.second.xml > self.first.xml:
             return _("The new one is an e-invoice, whose XML file has to be kept.")
-        if self.second.holds_more_than(self.first):
+        return self._why_both_stay()
+
+    def _why_both_stay(self) -> str | None:
+        if self.second.document.cuts:
             return _("The new one seems to hold further documents. Keep both, and then cut it.")
         return None
 

@@ -10,7 +10,7 @@ from umbenenner_domain.reasons import N_, Reason, Topic
 
 T = TypeVar("T")
 
-THRESHOLD = 0.9  # docs/naming.md says how it follows from the cross-validation
+THRESHOLD = 0.93  # docs/naming.md says how it follows from the cross-validation
 _OBJECTED = 0.5  # the most that a value can have while a reason stands against it
 _RIVAL = 0.1
 _OLDEST = dt.timedelta(days=60 * 365)

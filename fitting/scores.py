@@ -12,7 +12,7 @@ from umbenenner_domain.naming.engine import Judges
 from umbenenner_domain.naming.result import Naming
 from umbenenner_domain.senders.knowledge import Knowledge
 
-_BANDS = (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 1.001)
+_BANDS = (0, 0.5, 0.7, 0.8, 0.9, 0.93, 0.96, 1.001)
 
 
 class Result(NamedTuple):

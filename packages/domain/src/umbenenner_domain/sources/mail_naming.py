@@ -20,7 +20,7 @@ from umbenenner_domain.sources.mail_headers import Mailbox, MailHeaders
 
 T = TypeVar("T")
 
-_AGREEMENT = 7  # by so much the odds of a value rise when a header says the same
+_AGREEMENT = 10  # by so much the odds of a value rise when a header says the same
 _SURE, _PROBABLE, _GUESS = 0.99, 0.95, 0.5
 _PARTS_OF_A_NAME = re.compile(r" [-–|•·] |[|(),]|: | via | (?:von|vom|from) ")
 _ROLE = re.compile(

@@ -28,7 +28,7 @@ from umbenenner_domain.words import words_of
 _MOST_CANDIDATES = 5
 _EVEN, _LEAST_CHANCE, _LEAST_OFFERED = 0.5, 0.04, 0.005
 # No labelled document has a history, so these two shifts of the log odds cannot be fitted.
-_CONFIRMED, _PROBABLE_OWNER = 3.1, -4.0
+_CONFIRMED, _PROBABLE_OWNER = 3.5, -4.0
 # Where the owner's name stands on what the owner wrote. Anywhere else it is a recipient that was not recognised.
 _WRITES = frozenset({Sign.RETURN_LINE, Sign.LABELLED, Sign.SIGNER, Sign.SIGNS_OFF, Sign.FOOTER})
 _UNMARKED_RECIPIENT = 0.8

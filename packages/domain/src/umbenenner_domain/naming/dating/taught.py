@@ -14,7 +14,7 @@ from umbenenner_domain.vocabulary.date_labels import Role
 T = TypeVar("T")
 
 # No labelled document has a history, so these shifts of the log odds cannot be fitted.
-_TELLING_LABEL, _BARE_LABEL = 16.0, 4.0
+_TELLING_LABEL, _BARE_LABEL = 16.0, 4.4
 _RIVAL = 0.05
 _COLUMNS, _MOST_NUMBERED = 10, 3
 

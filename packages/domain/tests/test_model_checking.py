@@ -59,10 +59,10 @@ def sent(*arguments, **given):
 def test_an_answer_that_agrees_brings_its_title_and_kind_and_settles_doubts():
     naming = check(kind="Credit Note")
     assert naming.fields == replace(SURE.fields, title="Dachreparatur", kind=Kind.CREDIT_NOTE)
-    assert (naming.engine, naming.reasons, naming.confidence) == (Engine.OPENAI, (), 0.997)
+    assert (naming.engine, naming.reasons, naming.confidence) == (Engine.OPENAI, (), 0.998)
     other = Reason("other", "?")
     assert check(replace(UNSURE, reasons=(*UNSURE.reasons, other))).reasons == (other,)
-    assert check(UNSURE).confidence == 0.907
+    assert check(UNSURE).confidence == 0.937
     assert check(kind="poem").fields.kind is check(kind=None).fields.kind is Kind.INVOICE
 
 
@@ -101,7 +101,7 @@ def test_the_models_value_leads_the_candidates_with_its_place_on_the_page():
         (naming.senders, "Muster Handel", "Muster Handel AG"),
     ]:
         assert (first.value, first.evidence[0].text, second.confidence) == (value, text, 0.97)
-        assert first.confidence == pytest.approx(20 / 69)
+        assert first.confidence == pytest.approx(30 / 79)
 
 
 def test_finding_nothing_is_a_disagreement_or_leaves_the_doubt():

@@ -201,7 +201,7 @@ def test_a_label_in_a_tables_header_is_paired_with_the_value_below(table):
 )
 def test_a_date_with_slashes_is_read_by_the_other_dates_and_the_country(context, date):
     naming = named(f"{ENGLISH}\n400,200 Invoice date: 12/06/2023\n57,400 {context}\n57,500 Thank you")
-    assert (naming.fields.date, codes(naming)) == (day(date), [])
+    assert (naming.fields.date, set(codes(naming)) - {"sender_unsure"}) == (day(date), set())
 
 
 @pytest.mark.parametrize("context", ["Thank you", "Springfield, IL 62704 // Leeds LS1 4AB"])

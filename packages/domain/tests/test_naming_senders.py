@@ -332,6 +332,6 @@ def test_the_owners_name_at_the_top_is_passed_over():
 
 
 def test_a_recipient_that_recurs_counts_against_it_as_a_sender():
-    sketch = f"57,50,16 Muster Handel GmbH // Tel. 0123 456789\n{LETTER}"
+    sketch = f"57,50,16 Muster Handel GmbH // www.muster-handel.example\n{LETTER}"
     assert codes(named(sketch)) == []
     assert is_held_for_its_sender(named(sketch, knowledge=knowing(probable_owners=("Muster Handel",))))

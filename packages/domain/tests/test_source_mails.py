@@ -50,13 +50,13 @@ def test_a_sure_page_outranks_the_headers():
 def test_a_header_that_agrees_settles_a_doubt():
     naming = attached(named(SENT, date_chance=0.8, sender_chance=0.7))
     assert outcome(naming) == (SENT, "Beispiel Werke", [])
-    assert (naming.dates[0].confidence, naming.senders[0].confidence) == pytest.approx((5.6 / 5.8, 4.9 / 5.2))
+    assert (naming.dates[0].confidence, naming.senders[0].confidence) == pytest.approx((8 / 8.2, 7 / 7.3))
     assert outcome(attached(named(sender_chance=0.3)))[2] == ["sender_unsure"]
 
 
 def test_backing_one_candidate_weakens_the_others():
     naming = replace(named(), senders=(Candidate("Beispiel Werke", 0.5), Candidate("Probe", 0.44)))
-    assert attached(naming).senders[1].confidence == pytest.approx(0.11)
+    assert attached(naming).senders[1].confidence == pytest.approx(0.08)
 
 
 def test_a_header_that_disagrees_is_only_offered_in_the_review():

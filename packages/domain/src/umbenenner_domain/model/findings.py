@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # A model's answer is one more witness: it multiplies the odds of its value by this. No provider's answers were at
 # hand to fit it on. It lets the model settle a value to which the page gives a chance of one in three.
-_MODELS_WEIGHT = math.log(20)
+_MODELS_WEIGHT = math.log(30)
 _LEAST = 0.02  # the chance of a value that is printed, but that the page does not put forward
 
 

@@ -4,9 +4,9 @@ from umbenenner_domain.naming.scoring import Scorer, Tree
 
 # fmt: off
 _WEIGHTS: dict[str, float] = {
-    "another_cut": 0.284,
-    "bias": 0.497,
-    "log_odds": 1.222,
+    "another_cut": 0.244,
+    "bias": 0.575,
+    "log_odds": 1.229,
 }
 _TREES: list[Tree] = [
 ]

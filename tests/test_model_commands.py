@@ -52,6 +52,19 @@ def test_a_pause_holds_for_the_next_headless_start_but_not_for_a_manual_run(cli,
     assert (cli("run").code, list(cli.data.glob("*pause*"))) == (0, [])
 
 
+@pytest.mark.parametrize(("status", "code"), [(403, 403), (500, 500), (200, 500)])
+def test_a_refused_document_has_the_servers_words_and_can_be_filed_offline(cli, server, status, code):
+    refusal = error(status, f"Blocked [bold]{{policy}}\x1b for {KEY} over Beispielwerk Energie", code)
+    server.behaviour = lambda request: refusal if "R-1" in request.document else rightly(request)
+    run = cli("run")
+    for told in (" ".join(run.out.split()), cli.log()):
+        assert f"(HTTP {code}: Blocked [bold]{{policy}} for … over …)." in told
+        assert KEY not in told
+    sent = len(server.requests)
+    filed = cli("retry", "--set", "ai.provider=offline", "--json").records[0]
+    assert (filed["status"], filed["engine"], len(server.requests)) == ("filed", "offline", sent)
+
+
 def test_offline_loads_no_sdk(cli):
     put(cli.source / "scan.pdf", letter())
     imports = cli("run", python=("-X", "importtime")).err

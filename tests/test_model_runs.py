@@ -143,7 +143,8 @@ def test_a_rejected_document_fails_alone(office, server):
     server.behaviour = lambda r: error(400, f"Cannot take {r.document}") if "R-1" in r.document else rightly(r)
     scan(office, 3)
     assert office.run() == {"failed": 1, "filed": 2}
-    assert office.reported[0].reasons[0].text() == "The provider rejected the request for this document (HTTP 400)."
+    told = office.reported[0].reasons[0].text()
+    assert told == "The provider rejected the request for this document (HTTP 400: Cannot take <document> …)."
     for _tick in range(5):
         office.clock.ahead += 3600
         office.tick()

@@ -147,7 +147,8 @@ class Dispatcher:
             if suspect.has_chances():
                 self._waiting.append(suspect.question)
             else:
-                suspect.question.answer.set_exception(troubles.of_the_document(suspect.fault, self._client.endpoint))
+                fault = troubles.of_the_document(suspect.fault, self._client.endpoint, suspect.question.prompt)
+                suspect.question.answer.set_exception(fault)
 
     def _failed(self, flight: _Flight, error: Exception) -> None:
         question, fault = flight.question, error if isinstance(error, ProviderFault) else None

@@ -1,4 +1,4 @@
-"""What users are told when a request fails. Only the sample letter's request may be quoted back to them."""
+"""What users are told when a request fails. No text of a document is quoted back, since it would reach the log."""
 
 from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.language import _
@@ -6,6 +6,8 @@ from umbenenner_application.models.blame import is_refusal
 from umbenenner_application.models.endpoint import Endpoint
 from umbenenner_application.models.ports import ProviderFault, Trouble
 from umbenenner_application.models.records import Outcome
+from umbenenner_domain.model.echo import without_echo
+from umbenenner_domain.model.prompt import Prompt
 from umbenenner_domain.reasons import N_, Reason
 
 _TROUBLES = {
@@ -32,23 +34,32 @@ _OUTCOMES = {
 _REJECTED = N_("The provider rejected the request for this document (HTTP {0}).")
 _TOO_SLOW = N_("The model did not answer for this document within {0} seconds, though it does for others.")
 _CHOKED = N_("The provider fails on this document, though it answers for others.")
+_CHOKED_WITH = N_("The provider fails on this document, though it answers for others ({0}).")
 
 
 def unavailable(fault: ProviderFault, endpoint: Endpoint, quote: bool = False) -> Unavailable:
     text = _(_TROUBLES[fault.trouble]).format(host=endpoint.host, model=endpoint.model, timeout=endpoint.timeout)
-    notes = [f"HTTP {fault.status}"] if fault.status else []
-    if quote and fault.detail:
-        notes.append(fault.detail)
-    return Unavailable(f"{text} ({': '.join(notes)})" if notes else text)
+    note = _joined(_status(fault), fault.detail if quote else "")
+    return Unavailable(f"{text} ({note})" if note else text)
 
 
 def without_answer(outcome: Outcome) -> DocumentFault:
     return DocumentFault(_OUTCOMES[outcome])
 
 
-def of_the_document(fault: ProviderFault, endpoint: Endpoint) -> DocumentFault:
+def of_the_document(fault: ProviderFault, endpoint: Endpoint, prompt: Prompt) -> DocumentFault:
+    words = without_echo(fault.detail, prompt.user)
     if is_refusal(fault):
-        return DocumentFault(Reason("model_rejected", _REJECTED, (str(fault.status),)))
+        return DocumentFault(Reason("model_rejected", _REJECTED, (_joined(str(fault.status), words),)))
     if fault.trouble is Trouble.TIMEOUT:
         return DocumentFault(Reason("model_too_slow", _TOO_SLOW, (str(endpoint.timeout),)))
-    return DocumentFault(Reason("model_failed", _CHOKED))
+    note = _joined(_status(fault), words)
+    return DocumentFault(Reason("model_failed", _CHOKED_WITH, (note,)) if note else Reason("model_failed", _CHOKED))
+
+
+def _status(fault: ProviderFault) -> str:
+    return f"HTTP {fault.status}" if fault.status else ""
+
+
+def _joined(*notes: str) -> str:
+    return ": ".join(filter(None, notes))

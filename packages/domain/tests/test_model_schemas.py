@@ -1,10 +1,13 @@
 """The form that a model's answers must have, and the question about a cut."""
 
+import json
+
 import pytest
 from naming_sketch import page
 
+from umbenenner_domain.model.answer import Answer, answer_in
 from umbenenner_domain.model.cut_question import CUT_SCHEMA, Opinion, cut_prompt, opinion_in
-from umbenenner_domain.model.prompt import SCHEMA, bounded, schema_of
+from umbenenner_domain.model.prompt import SCHEMA, bounded, instructions_for, schema_of
 
 
 def test_a_schema_requires_all_its_fields_and_allows_no_others():
@@ -14,6 +17,18 @@ def test_a_schema_requires_all_its_fields_and_allows_no_others():
         "required": ["title"],
         "additionalProperties": False,
     }
+
+
+def test_the_prompt_asks_for_no_value_that_the_schema_forbids():
+    rules = instructions_for((), None, None)
+    assert {field["type"] for field in SCHEMA["properties"].values()} == {"string"}
+    assert ("null" in rules, rules.count('"" if it')) == (False, 2)
+
+
+@pytest.mark.parametrize("none", ["", " ", None, "null"])
+def test_an_empty_date_or_sender_means_none_as_null_does(none):
+    text = json.dumps({"date": none, "sender": none, "kind": "invoice", "title": "Rechnung"})
+    assert answer_in(text) == Answer(None, None, "invoice", "Rechnung")
 
 
 def test_a_bounded_schema_limits_each_free_text_and_keeps_all_else():

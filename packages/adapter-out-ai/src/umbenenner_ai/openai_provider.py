@@ -16,11 +16,6 @@ from umbenenner_application.models.records import Outcome, Tokens
 from umbenenner_domain.model.prompt import Prompt, Schema, bounded
 
 
-def _all_strings(schema: Schema) -> Schema:
-    """LM Studio refuses a list of types. A model then writes "null" or nothing, and both are read as none."""
-    return schema | {"properties": {name: field | {"type": "string"} for name, field in schema["properties"].items()}}
-
-
 def _format(adapted: Callable[[Schema], Schema] = dict) -> Options:
     def wanted(schema: Schema) -> object:
         return {"type": "json_schema", "json_schema": {"name": "document", "strict": True, "schema": adapted(schema)}}
@@ -33,13 +28,13 @@ _AT_OPENAI = {"max_completion_tokens": MOST_OUTPUT_TOKENS, **_format(), "store":
 # Ollama ignores max_completion_tokens without a word, whereas a server that needs it says so.
 _ELSEWHERE = {
     "max_tokens": MOST_OUTPUT_TOKENS,
-    **_format(lambda schema: _all_strings(bounded(schema))),
+    **_format(bounded),
     "temperature": 0,
 }
 _CONCESSIONS = (
     Concession("max_tokens", "max_tokens", {"max_completion_tokens": MOST_OUTPUT_TOKENS}),
     Concession("temperature", "temperature", {}),
-    Concession("maxLength", "response_format", _format(_all_strings)),
+    Concession("maxLength", "response_format", _format()),
     Concession(ABOUT_THE_FORMAT, "response_format", {"response_format": {"type": "json_object"}}),
     Concession(ABOUT_THE_FORMAT, "response_format", {}),
 )

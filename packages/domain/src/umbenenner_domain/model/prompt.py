@@ -10,9 +10,10 @@ from umbenenner_domain.words import words_of
 
 _MOST_KNOWN_SENDERS = 8
 
+# LM Studio refuses a list of types, so "none" is an empty string and not null.
 _FIELDS: dict[str, dict[str, object]] = {
-    "date": {"type": ["string", "null"]},
-    "sender": {"type": ["string", "null"]},
+    "date": {"type": "string"},
+    "sender": {"type": "string"},
     "kind": {"type": "string", "enum": [kind.value for kind in Kind]},
     "title": {"type": "string"},
 }
@@ -36,8 +37,8 @@ SCHEMA = schema_of(_FIELDS)
 _RULES = f"""\
 You name a document for filing. Answer with one JSON object with these keys, and nothing else.
 date: the day it was issued, as YYYY-MM-DD; not a due date, period, birth date, received stamp or the date of a \
-cited letter. null if it prints none.
-sender: who issued it, spelled as printed, without legal form; not the recipient or the sender's bank. null if it \
+cited letter. "" if it prints none.
+sender: who issued it, spelled as printed, without legal form; not the recipient or the sender's bank. "" if it \
 names nobody.
 kind: one of {", ".join(Kind)}.
 title: what it is and is about, at most 60 characters, without sender or date, in {{language}}. Add an invoice's number.

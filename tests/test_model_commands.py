@@ -32,6 +32,15 @@ def test_estimate_run_and_usage_tell_the_cost(cli, server):
     assert "Beispielwerk" not in cli.log()
 
 
+@pytest.mark.parametrize(("model", "cause"), [("gpt-6-luna", "The monthly budget is 0"), ("own", "The price of own")])
+def test_an_estimate_warns_of_what_stops_a_run_with_a_budget_of_0(cli, server, model, cause):
+    settings = ("--set", f"ai.model={model}", "--set", "ai.budget.monthly=0")
+    assert f"The run would stop: {cause}" in cli("run", "--estimate", *settings).out
+    run = cli("run", *settings)
+    assert (run.code, cause in run.out + run.err, server.requests) == (3, True, [])
+    assert "next month" not in run.out + run.err
+
+
 def test_doctor_finds_a_rejected_key_and_models_lists_chat_models(cli, server):
     names = ["gpt-6-luna", "gpt-6-luna-2026-09-01", "text-embedding-3-small"]
     listing = Http(200, {"data": [{"id": name} for name in names]})

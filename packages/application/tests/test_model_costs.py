@@ -83,6 +83,13 @@ def test_an_estimate_counts_what_would_be_sent_and_sends_nothing(office):
     assert estimate(office, None, request) == Estimate(None, 6, 0, 0, Tokens(), 0, 10)
 
 
+def test_a_budget_of_0_is_no_obstacle_to_a_free_model(office):
+    office.scan("scan.pdf", pdf(text=TEXT))
+    model = Model(ai_budget_monthly=Decimal(), ai_price_input=Decimal(), ai_price_output=Decimal())
+    found = estimate(office, model.client, RunRequest())
+    assert (found.requests, found.obstacle) == (1, None)
+
+
 def test_an_estimate_that_cannot_read_says_so(office):
     office.scan("scan.pdf", pdf())
     answer = office.reader.answer

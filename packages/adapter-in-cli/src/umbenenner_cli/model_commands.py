@@ -81,7 +81,9 @@ def _sentences(found: "Estimate") -> list[str]:
             "{0} answer is stored and costs nothing.", "{0} answers are stored and cost nothing.", found.stored
         )
         lines.append(text.format(found.stored))
-    if found.cost is None:
+    if found.obstacle:
+        lines.append(_("The run would stop: {0}").format(found.obstacle))
+    elif found.cost is None:
         lines.append(_("Where a price is unknown, set ai.price.input and ai.price.output."))
     elif found.cost > found.budget_left:
         lines.append(

@@ -41,6 +41,10 @@ class Budget:
             self._spent = {month: spent + cost for month, spent in self._spent.items()}
 
     def used_up(self) -> Unavailable:
+        if not self._limit:
+            return Unavailable(
+                _("The monthly budget is 0, so no request that costs money is sent. Raise ai.budget.monthly.")
+            )
         text = _(
             "The monthly budget of {0} allows no further request: {1} is spent. "
             "Raise ai.budget.monthly, or the documents wait until next month."

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
+from umbenenner_application.errors import Unavailable
 from umbenenner_application.models.ports import SenderNames
 from umbenenner_application.models.records import Estimate, Tokens
 from umbenenner_application.models.tariff import likely_input
@@ -50,7 +51,18 @@ def _estimate(client: "ModelClient", survey: Survey, known: KnownSenders) -> Est
     costs = [client.tariff.cost(model, tokens) for tokens in asked]
     cost = None if None in costs else sum(filter(None, costs), Decimal())
     tokens = Tokens(sum(each.input for each in asked), len(asked) * output)
-    return Estimate(model, survey.due, len(asked), stored, tokens, cost, client.budget().left())
+    obstacle = _obstacle(client) if asked else None
+    return Estimate(model, survey.due, len(asked), stored, tokens, cost, client.budget().left(), obstacle)
+
+
+def _obstacle(client: "ModelClient") -> str | None:
+    """By the run's own checks, on the shortest request that it could send."""
+    try:
+        most = client.most_cost(client.sample)
+    except Unavailable as unpriced:
+        return str(unpriced)
+    budget = client.budget()
+    return str(budget.used_up()) if budget.reserve(most) is None else None
 
 
 def _usual_output(client: "ModelClient") -> int:

@@ -55,6 +55,7 @@ class Estimate:
     """What a run would do. Of its `documents`, `requests` would be sent and `stored` are answered already.
 
     `model` is None for offline. `budget_left` is what remains of this month's budget before the run.
+    `obstacle` says why the run would stop without sending anything.
     """
 
     model: str | None
@@ -64,6 +65,7 @@ class Estimate:
     tokens: Tokens
     cost: Decimal | None
     budget_left: Decimal
+    obstacle: str | None = None
 
 
 def month_of(moment: dt.datetime) -> str:

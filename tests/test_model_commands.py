@@ -5,7 +5,7 @@ import signal
 import threading
 
 import pytest
-from model_server import Http, ModelServer, error, rightly
+from model_server import Http, ModelServer, answer, error, rightly, says
 from paperwork import letter, put
 
 KEY = "sk-secret-0815"
@@ -90,3 +90,10 @@ def test_a_signal_ends_a_run_whose_request_is_never_answered(cli, server):
         process.send_signal(signal.SIGTERM)
         _out, err = process.communicate(timeout=10)
     assert (process.returncode, "Traceback" in err, list(cli.target.iterdir())) == (143, False, [])
+
+
+def test_the_hint_says_that_correct_confirms_and_undo_counts_documents(cli, server):
+    server.behaviour = lambda request: says(request, answer(request, sender=""))
+    hint = "confirm one at once with pdf-umbenenner correct FILE, adding --date or --sender"
+    assert hint in " ".join(cli("run").out.split())
+    assert "Taken back: 1 document." in cli("undo").out

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from umbenenner_application.filing.revisions import NO_FILE_CHANGED, Progress, Revision, Revisions
 from umbenenner_application.history.records import Status
-from umbenenner_application.language import _
+from umbenenner_application.language import _, ngettext
 from umbenenner_application.wording import status_name
 from umbenenner_cli.documents import document_record, short_target, show_row
 from umbenenner_cli.output import Output
@@ -16,11 +16,15 @@ def report_revisions(output: Output, revise: Callable[[Progress], Revisions], ta
     left = sum(revision.left_alone is not None for revision in result.items)
     changed = len(result.items) - left
     output.record({"summary": {"changed": changed, "left_alone": left}})
-    text = _(NO_FILE_CHANGED) if result.touched_no_file else tally.format(changed)
-    output.say((text + (" " + _("Left alone: {0}.").format(left) if left else ""), "bold"))
+    text = _(NO_FILE_CHANGED) if result.touched_no_file else tally.format(_documents(changed))
+    output.say((text + (" " + _("Left alone: {0}.").format(_documents(left)) if left else ""), "bold"))
     if result.problem:
         raise result.problem
     return result
+
+
+def _documents(count: int) -> str:
+    return ngettext("{0} document", "{0} documents", count).format(count)
 
 
 def _show(output: Output, revision: Revision) -> None:

@@ -88,7 +88,10 @@ def _next_steps(summary: RunSummary, targets: Sequence[Path], dry_run: bool) -> 
     if summary.cancelled:
         yield _("The run was interrupted. The next one goes on from here.")
     if counts[Status.REVIEW]:
-        yield _("Check the doubtful ones in the app, or with: pdf-umbenenner correct FILE")
+        yield _(
+            "Check the doubtful ones in the app. Or confirm one at once with pdf-umbenenner correct FILE, "
+            "adding --date or --sender where its name is wrong."
+        )
     if counts[Status.WAITING]:
         yield _("Waiting files are taken by a later run.")
     if locked := summary.locked + summary.locked_earlier:

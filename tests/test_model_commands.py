@@ -32,7 +32,7 @@ def test_estimate_run_and_usage_tell_the_cost(cli, server):
     assert "Beispielwerk" not in cli.log()
 
 
-@pytest.mark.parametrize(("model", "cause"), [("gpt-6-luna", "The monthly budget is 0"), ("own", "The price of own")])
+@pytest.mark.parametrize(("model", "cause"), [("gpt-6-luna", "The monthly budget"), ("own", "The price of own")])
 def test_an_estimate_warns_of_what_stops_a_run_with_a_budget_of_0(cli, server, model, cause):
     settings = ("--set", f"ai.model={model}", "--set", "ai.budget.monthly=0")
     assert f"The run would stop: {cause}" in cli("run", "--estimate", *settings).out

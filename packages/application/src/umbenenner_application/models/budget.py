@@ -10,6 +10,12 @@ from umbenenner_application.models.records import month_of
 from umbenenner_application.models.tariff import euros
 
 
+def too_small(limit: Decimal) -> Unavailable:
+    """Whatever is spent, and in any month."""
+    text = _("The monthly budget of {0} allows no request that costs money. Raise ai.budget.monthly.")
+    return Unavailable(text.format(euros(limit)))
+
+
 class Budget:
     """Serves one run, on one thread."""
 
@@ -42,9 +48,7 @@ class Budget:
 
     def used_up(self) -> Unavailable:
         if not self._limit:
-            return Unavailable(
-                _("The monthly budget is 0, so no request that costs money is sent. Raise ai.budget.monthly.")
-            )
+            return too_small(self._limit)
         text = _(
             "The monthly budget of {0} allows no further request: {1} is spent. "
             "Raise ai.budget.monthly, or the documents wait until next month."

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from umbenenner_application.errors import DocumentFault, Unavailable
 from umbenenner_application.language import _
+from umbenenner_application.models.budget import too_small
 from umbenenner_application.models.endpoint import Endpoint, endpoint_of
 from umbenenner_application.models.ports import PriceListPort, ProviderFault, ProviderPort
 from umbenenner_application.models.sample import sample_prompt
-from umbenenner_application.models.tariff import Tariff, euros
+from umbenenner_application.models.tariff import Tariff
 from umbenenner_application.models.troubles import unavailable, without_answer
 from umbenenner_application.settings.keys import Settings
 from umbenenner_domain.model.answer import answer_in
@@ -52,11 +53,7 @@ class Catalogue:
             return probe(None)
         sample, limit = sample_prompt(settings), settings.ai_budget_monthly
         if (Tariff(settings, self._prices_at(endpoint)).most_cost(endpoint, sample) or 0) > limit:
-            raise Unavailable(
-                _("The monthly budget of {0} allows no request that costs money. Raise ai.budget.monthly.").format(
-                    euros(limit)
-                )
-            )
+            raise too_small(limit)
         with _explained(endpoint):
             answer, outcome = self._connect(endpoint).ask(sample).answer(answer_in)
         return _verdict(answer or without_answer(outcome), endpoint)

@@ -16,9 +16,9 @@ from pathlib import Path
 from pypdf import PdfWriter
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QSystemTrayIcon
 
-from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.language import use_language
+from umbenenner_application.locked import needs_password
 from umbenenner_application.shutdown import ShutdownManager
 from umbenenner_bootstrap.desktop import wire_shell
 from umbenenner_bootstrap.launcher import Launcher

@@ -2,10 +2,10 @@
 
 import os
 
-from umbenenner_application.history.locked import shown_status
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.indexing.searching import Hit
 from umbenenner_application.language import _
+from umbenenner_application.locked import shown_status
 from umbenenner_application.wording import entry_status_name, pages_text, passage_text
 from umbenenner_cli.output import Output
 from umbenenner_domain.reasons import Reason

@@ -4,9 +4,9 @@ import datetime as dt
 from contextlib import suppress
 from pathlib import Path
 
-from umbenenner_application.history.locked import shown_counts
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _
+from umbenenner_application.locked import shown_counts
 from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.runs.run_log import summary_text
 from umbenenner_application.scheduling.pulse import Health, Watcher, WatchReport

@@ -7,9 +7,9 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from umbenenner_application.history.locked import shown_status
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
+from umbenenner_application.locked import shown_status
 from umbenenner_application.reading.ports import NEEDS_PASSWORD
 from umbenenner_application.settings.keys import KEYS, Settings, keys_of
 from umbenenner_domain.fields import Engine

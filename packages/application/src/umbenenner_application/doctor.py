@@ -10,12 +10,12 @@ from umbenenner_application.errors import Unavailable, UserError
 from umbenenner_application.filing.locator import Condition, Locator
 from umbenenner_application.filing.ports import FoldersPort, JournalPort
 from umbenenner_application.filing.targets import Targets
-from umbenenner_application.history.locked import count_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_document
 from umbenenner_application.history.records import IN_TARGET, Document, Query, Status
 from umbenenner_application.history.senders import Senders
 from umbenenner_application.language import _, ngettext
+from umbenenner_application.locked import count_locked
 from umbenenner_application.runs.contract import RunRequest
 from umbenenner_application.runs.route import Routes
 from umbenenner_application.settings.keys import Settings

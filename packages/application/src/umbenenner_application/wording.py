@@ -5,9 +5,9 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from umbenenner_application.history.locked import is_locked
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _, language, ngettext
+from umbenenner_application.locked import is_locked
 from umbenenner_application.stacks.ports import PagesRead
 from umbenenner_domain.fields import Direction, Kind
 from umbenenner_domain.file_names.template import Wording

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from umbenenner_application.history.locked import shown_status
 from umbenenner_application.history.records import HistoryEntry, Status
 from umbenenner_application.language import _
+from umbenenner_application.locked import shown_status
 from umbenenner_application.wording import status_name
 from umbenenner_gui.widgets.table import Table
 from umbenenner_gui.wording import new_name, reasons_text, status_tone

@@ -13,9 +13,9 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.history.locked import is_locked
 from umbenenner_application.history.records import RUN_STATUSES, HistoryEntry, Query, Status
 from umbenenner_application.language import _
+from umbenenner_application.locked import is_locked
 from umbenenner_application.models.records import Estimate
 from umbenenner_application.models.tariff import euros
 from umbenenner_application.runs.contract import Reports, RunRequest, RunSummary

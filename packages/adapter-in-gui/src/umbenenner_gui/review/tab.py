@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from umbenenner_application.errors import UserError
 from umbenenner_application.filing.revisions import Revisions
-from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _, ngettext
+from umbenenner_application.locked import needs_password
 from umbenenner_application.reviewing.second_scans import has_other_doubts
 from umbenenner_application.wording import discarded_text
 from umbenenner_domain.fields import Fields

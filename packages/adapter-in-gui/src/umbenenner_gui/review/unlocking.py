@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.records import Document, HistoryEntry, Status
 from umbenenner_application.language import _
+from umbenenner_application.locked import needs_password
 from umbenenner_application.runs.contract import RunSummary
 from umbenenner_application.shell.unlocking import unlock
 from umbenenner_gui.outside import show_entry

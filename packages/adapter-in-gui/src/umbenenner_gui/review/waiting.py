@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.queries import held_as_second_scan
 from umbenenner_application.history.records import Document, HistoryEntry
 from umbenenner_application.language import _
+from umbenenner_application.locked import needs_password
 from umbenenner_gui.look.icons import icon
 from umbenenner_gui.session import Session
 from umbenenner_gui.widgets.parts import card, column, label

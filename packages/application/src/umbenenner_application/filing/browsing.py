@@ -14,7 +14,6 @@ from umbenenner_application.filing.locator import Condition, Locator, Whereabout
 from umbenenner_application.filing.placement import relative
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.targets import Targets
-from umbenenner_application.history.locked import count_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.queries import every_page
 from umbenenner_application.history.records import (
@@ -28,6 +27,7 @@ from umbenenner_application.history.records import (
     Status,
 )
 from umbenenner_application.language import _
+from umbenenner_application.locked import count_locked
 from umbenenner_domain.words import folded
 
 _UNSETTLED = (Status.REVIEW, Status.REMOVED, Status.DISCARDED)  # by moving its PDF, the user changes such a status

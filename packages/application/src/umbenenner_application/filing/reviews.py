@@ -11,9 +11,9 @@ from umbenenner_application.filing.browsing import HistoryUseCase
 from umbenenner_application.filing.exchange import awaited
 from umbenenner_application.filing.locator import MISSING
 from umbenenner_application.filing.ports import FoldersPort
-from umbenenner_application.history.locked import needs_password
 from umbenenner_application.history.records import Document, HistoryEntry, Query, Status
 from umbenenner_application.language import _, language
+from umbenenner_application.locked import needs_password
 from umbenenner_application.reading.ports import MAX_PDF_BYTES, NEEDS_PASSWORD, PageImage, PdfReaderPort
 from umbenenner_application.reading.unpacked import AttachedPdf, Mail, Unpacked
 from umbenenner_application.settings.keys import Settings

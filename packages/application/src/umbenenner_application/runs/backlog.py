@@ -10,7 +10,6 @@ from umbenenner_application.clock import Clock
 from umbenenner_application.errors import Unavailable
 from umbenenner_application.filing.placement import absolute, prefix, relative
 from umbenenner_application.filing.ports import FoldersPort, Listing
-from umbenenner_application.history.locked import is_locked
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import (
     FINISHED,
@@ -23,6 +22,7 @@ from umbenenner_application.history.records import (
     SourceEntry,
     SourceStatus,
 )
+from umbenenner_application.locked import is_locked
 from umbenenner_application.runs.backoff import is_due
 from umbenenner_application.runs.route import Route
 from umbenenner_application.runs.skipping import Skipped, passed_over

@@ -19,7 +19,6 @@ from umbenenner_application.filing.placement import FreeNames
 from umbenenner_application.filing.ports import FoldersPort
 from umbenenner_application.filing.rules import Rules
 from umbenenner_application.filing.targets import Targets
-from umbenenner_application.history.locked import is_locked, shown_status
 from umbenenner_application.history.ports import HistoryPort
 from umbenenner_application.history.records import (
     FINISHED,
@@ -32,6 +31,7 @@ from umbenenner_application.history.records import (
 )
 from umbenenner_application.history.senders import Senders
 from umbenenner_application.language import _
+from umbenenner_application.locked import is_locked, shown_status
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.applying import Applier
 from umbenenner_application.runs.backlog import Backlog, Stocktaking

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Protocol
 
 from umbenenner_application.errors import UserError
-from umbenenner_application.history.locked import shown_counts
 from umbenenner_application.history.records import HistoryEntry, Status
+from umbenenner_application.locked import shown_counts
 from umbenenner_application.reading.ports import Examination
 from umbenenner_application.runs.skipping import Skipped
 from umbenenner_application.stacks.ports import CutAdviser, PagesRead

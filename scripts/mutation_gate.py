@@ -57,7 +57,7 @@ AREAS = {
     "filing": Area(
         77, ("domain.file_names", "domain.completeness", "domain.second_scan", "application.filing", "application.runs")
     ),
-    "other": Area(78, GATED),
+    "other": Area(70, GATED),
 }
 
 

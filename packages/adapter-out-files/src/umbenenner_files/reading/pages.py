@@ -44,7 +44,6 @@ class PageReader:
         self.canvas = Canvas(source)
         self._ocr = ocr
         self._scan: Scan | None = None  # until its rest has been asked for
-        self._skew: float | None = None  # once our OCR has read the page
         self._boxes: list[Box] = []  # that were looked at closer
         self._looked_at: list[Span] = []  # what they hold, which is perhaps read before its turn
         self._pictures_unread = True
@@ -156,7 +155,8 @@ class PageReader:
         if there or self._origin is not Origin.PRINT:
             from umbenenner_files.reading.ocr.closer import read_closer
 
-            fresh = read_closer(self._source, around([box, *(span.box for span in there)]), there, self._skew)
+            skew = self.page.skew if self._origin is Origin.SCAN else None
+            fresh = read_closer(self._source, around([box, *(span.box for span in there)]), there, skew)
             self._looked_at += fresh
             self._check(fresh)
 
@@ -187,10 +187,10 @@ class PageReader:
         self.canvas.turn(scan.turn)
         spans = turned_spans(printed, page.width, page.height, scan.turn)
         width, height = self._source.get_size()
-        self.page = Page(page.number, width, height, spans, (page.turn + scan.turn) % 360, scan.partial, page.payee)
-        self._origin, self._skew, self._scan = Origin.SCAN, scan.skew, scan
+        turn = (page.turn + scan.turn) % 360
+        self.page = Page(page.number, width, height, spans, turn, scan.partial, page.payee, skew=scan.skew)
+        self._origin, self._scan = Origin.SCAN, scan
         self._add(head)
-        self.page = replace(self.page, skew=scan.skew)
 
     def _look(self, known: Sequence[Span]) -> "Scan":
         from umbenenner_files.reading.ocr.scan import Scan

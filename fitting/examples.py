@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from fitting.labels import Label, Nature
-from fitting.learner import Choice, Recipe
+from fitting.learner import Choice, Recipe, signs_of
 from fitting.readings import remembered
 from fitting.thinning import for_stationery, with_less_of_the_sender, without_the_date
 from umbenenner_domain.naming.attribution import features as sender_features
@@ -57,18 +57,11 @@ _AGAINST_A_NAME = """
     trades_otherwise other_trading other_principal other_payee other_footer other_details led_by_a_service_note
     domain_of_a_printed_name part_under_a_name after_the_prices done_for other_brand
 """
+_DATE_SIGNS = signs_of(_FOR_A_DATE.split(), _AGAINST_A_DATE.split())
+_NAME_SIGNS = signs_of(_FOR_A_NAME.split(), _AGAINST_A_NAME.split())
 
-
-def _signs(speaking_for: str, against: str) -> dict[str, int]:
-    return dict.fromkeys(speaking_for.split(), 1) | dict.fromkeys(against.split(), -1)
-
-
-DATE_RECIPE = Recipe(
-    shrink=1.0, trees=40, leaves=4, leeway=0.25, dropout=0.25, signs=_signs(_FOR_A_DATE, _AGAINST_A_DATE)
-)
-SENDER_RECIPE = Recipe(
-    shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.25, signs=_signs(_FOR_A_NAME, _AGAINST_A_NAME)
-)
+DATE_RECIPE = Recipe(shrink=1.0, trees=40, leaves=4, leeway=0.25, dropout=0.25, signs=_DATE_SIGNS)
+SENDER_RECIPE = Recipe(shrink=1.0, trees=150, leaves=6, rate=0.12, leeway=0.25, signs=_NAME_SIGNS)
 
 
 def weight_of(label: Label) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fitting.labels import Label, Nature
-from fitting.learner import Choice, Recipe
+from fitting.learner import Choice, Recipe, signs_of
 from fitting.readings import reading_after
 from umbenenner_domain.naming.page.paper import Paper, pages_that_count
 from umbenenner_domain.naming.titling.kind_candidates import KindCandidate, kind_candidates
@@ -40,7 +40,7 @@ _AGAINST = (
         "outshone",
     ),
 )
-RECIPE = Recipe(shrink=0.5, trees=0, rarest=3, signs=dict.fromkeys(_FOR, 1) | dict.fromkeys(_AGAINST, -1))
+RECIPE = Recipe(shrink=0.5, trees=0, rarest=3, signs=signs_of(_FOR, _AGAINST))
 _WEIGHTS = {Nature.PUBLIC: 1.0, Nature.SPECIMEN: 0.3, Nature.GENERATED: 0.5}
 _HEAD = 0.45
 _UNNAMED, _BY_ANOTHER_LINE = 0.3, 0.05

@@ -5,7 +5,7 @@ Both maximise the chance that `chances_of` gives to the right candidates, or to 
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -49,6 +49,10 @@ class Recipe:
     leeway: float = 0.0
     dropout: float = 0.0
     signs: Mapping[str, int] = field(default_factory=dict)
+
+
+def signs_of(speaking_for: Iterable[str], against: Iterable[str]) -> dict[str, int]:
+    return dict.fromkeys(speaking_for, 1) | dict.fromkeys(against, -1)
 
 
 class _Table:

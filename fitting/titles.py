@@ -2,7 +2,7 @@
 
 from fitting.kinds import holds_first_words, papers_of, weight_of
 from fitting.labels import Label, Nature
-from fitting.learner import Choice, Recipe
+from fitting.learner import Choice, Recipe, signs_of
 from umbenenner_domain.naming.scoring import Scorer
 from umbenenner_domain.naming.titling.kinds import Heading, heading_of
 from umbenenner_domain.naming.titling.phrases import Phrase, phrases_of
@@ -16,7 +16,7 @@ _AGAINST = (
     *("section", "sentence", "price", "organisation", "department", "job_title", "senders_words"),
 )
 _AS_UNKNOWN, _IN_PART = 0.3, 0.3
-RECIPE = Recipe(shrink=0.3, trees=0, rarest=2, signs=dict.fromkeys(_FOR, 1) | dict.fromkeys(_AGAINST, -1))
+RECIPE = Recipe(shrink=0.3, trees=0, rarest=2, signs=signs_of(_FOR, _AGAINST))
 
 
 def choices(label: Label, kinds: Scorer) -> list[Choice]:
